@@ -4,12 +4,8 @@ from functools import cache
 
 from appliance.ports.devices import Picture, Role
 from appliance.ports.views import WorkoutScreen
-from drivers.tv.colours import AMBER, OF_STATE, WHITE, YELLOW
+from drivers.colours import AMBER, GREEN, OF_STATE, RED, WHITE, YELLOW, Colour
 
-Colour = tuple[int, int, int]  # as a screen takes it
-
-RED = (255, 36, 24)
-GREEN = (48, 255, 72)
 OF_ROLE = {Role.LAST_SECONDS: RED, Role.ROUND: GREEN, Role.WORDS: WHITE, Role.CHOSEN: AMBER, Role.NOTE: YELLOW}
 GAMMA = 2.4  # an LED's light is in proportion to its value, and a screen's is not
 BIT_VALUES = bytes.maketrans(b"01", b"\0\1")

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from appliance.cli.arguments import parser
 from appliance.cli.common import Refused, printable
+from appliance.ports.devices import DeviceError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = getattr(import_module(f"{__name__}.{module}"), verb)(args)
         print(end="", flush=True)  # standard output may be closed
-    except Refused as refusal:
+    except (Refused, DeviceError) as refusal:
         print(*map(printable, str(refusal).split("\n")), sep="\n", file=sys.stderr)
         return 1
     except BrokenPipeError:  # `gymwall ... | head`

@@ -32,7 +32,7 @@ def parser() -> argparse.ArgumentParser:
         unit.set_defaults(workout_comes_first=unit is emulate)
         unit.add_argument("workout", nargs="?", metavar="WORKOUT", help=workout_help)
         unit.add_argument("--self-test", action="store_true", help="begin with the test of display, buttons and sound")
-    emulate.add_argument("--speed", type=_speed, default=1, metavar="N", help="run the clocks N times as fast")
+    emulate.add_argument("--speed", type=_whole_number, default=1, metavar="N", help="run the clocks N times as fast")
     front = emulate.add_mutually_exclusive_group()
     front.add_argument("--tv", action="store_true", help="show the TV's view")
     front.add_argument("--terminal", action="store_true", help="draw in the terminal")
@@ -67,21 +67,19 @@ def parser() -> argparse.ArgumentParser:
     results.add_argument("--finishes", action="store_true", help="print a row for each finish that was marked")
     doctor = verb("doctor", "doctor:doctor", "name what is missing or miswired on a Pi, and the fix")
     doctor.add_argument("--boot-config", action="store_true", help="print the lines that config.txt needs")
-    verb("silence", "doctor:silence", "switch the buzzer and the horn off")
+    verb("silence", "silence:silence", "switch the buzzer and the horn off")
 
     for command in (check, simulate, listing):
         command.add_argument("--json", action="store_true", help="print a JSON object a line")
     for command in (check, simulate):
         command.add_argument(
-            "--reading", type=_reading, default=1, metavar="N", help="which of a doubtful workout's readings, from 1"
+            "--reading",
+            type=_whole_number,
+            default=1,
+            metavar="N",
+            help="which of a doubtful workout's readings, from 1",
         )
     return top
-
-
-def _reading(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 0 < len(text.lstrip("0")) < 4):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a reading's number, such as 2")
-    return int(text)
 
 
 def _seconds(text: str) -> float:
@@ -106,7 +104,7 @@ def _press(text: str) -> tuple[float, str]:
     return _seconds(words[0]), words[1]
 
 
-def _speed(text: str) -> int:
+def _whole_number(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 3 and int(text) >= 1):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999")
     return int(text)

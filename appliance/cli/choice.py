@@ -12,7 +12,7 @@ from appliance.workout.files import most_bytes, read_file
 from appliance.workout.reader import numbered_reading, read_text
 from appliance.workout.statements import Reading, Refusal, Step, Workout
 
-_FILE_NAME = re.compile(r"(?!.*\s//).*\.[A-Za-z]{2,8}")  # but not a remark that ends in an address
+_FILE_NAME = re.compile(r"(?!.*\s//).*\.[A-Za-z]{2,8}")  # ends like `.txt`, unless that is in a `//` remark
 _SCRIPT_MARKS = re.compile(r"[\n|\[]")
 
 

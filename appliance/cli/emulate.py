@@ -6,10 +6,9 @@ import sys
 from contextlib import closing
 from functools import partial
 
-from appliance.cli.common import Refused, printable
+from appliance.cli.common import printable
 from appliance.cli.unit import print_say, serve
 from appliance.messages import Say
-from appliance.ports.devices import DeviceError
 from drivers.emulator.bridge import Bridge, Front
 from drivers.emulator.terminal import open_terminal
 from drivers.emulator.window import Window, find_screen
@@ -29,10 +28,7 @@ def emulate(args: argparse.Namespace) -> int:
             print_say(answer)
 
         with closing(_front(args, bridge, speaker.audible)) as front:
-            try:
-                return bridge.run(partial(serve, args, host=LaptopHost(), speed=args.speed, say=say), front)
-            except DeviceError as error:
-                raise Refused(str(error)) from None
+            return bridge.run(partial(serve, args, host=LaptopHost(), speed=args.speed, say=say), front)
 
 
 def _front(args: argparse.Namespace, bridge: Bridge, audible: bool) -> Front:

@@ -37,7 +37,7 @@ def open_library(state: Path, clock: Clock, post: Callable[[Answer], None]) -> L
 def find_workout(state: Path, name: str) -> Reading | None:
     with closing(SqliteStore(state)) as store:
         catalog = Catalog(store)
-        catalog.entries()  # which know its track
+        catalog.entries()  # `find` takes the day and the track from these
         return catalog.find(name)
 
 

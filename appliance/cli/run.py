@@ -14,24 +14,17 @@ from drivers.stick import watch_sticks
 
 
 def run(args: argparse.Namespace) -> int:
-    # Sticks are watched across changes of the settings, or the one that brought them would be found again.
-    with ExitStack() as lasting:
-        watching = False
+    return serve(args, _open_devices, SystemdHost(), watch_sticks=watch_sticks)
 
-        @contextmanager
-        def open_devices(settings: Settings, post: Post) -> Iterator[Outputs]:
-            nonlocal watching
-            with ExitStack() as stack:
-                opened = [stack.enter_context(driver(settings, post)) for driver in _drivers(settings)]
-                if not watching:
-                    watching = True
-                    lasting.enter_context(watch_sticks(post))
-                yield Outputs(
-                    [display for outputs in opened for display in outputs.displays],
-                    [sounder for outputs in opened for sounder in outputs.sounders],
-                )
 
-        return serve(args, open_devices, SystemdHost())
+@contextmanager
+def _open_devices(settings: Settings, post: Post) -> Iterator[Outputs]:
+    with ExitStack() as stack:
+        opened = [stack.enter_context(driver(settings, post)) for driver in _drivers(settings)]
+        yield Outputs(
+            [display for outputs in opened for display in outputs.displays],
+            [sounder for outputs in opened for sounder in outputs.sounders],
+        )
 
 
 def _drivers(settings: Settings) -> list[OpenDevices]:

@@ -69,8 +69,10 @@ def _tell(session: Session, happenings: Iterable[Event | Pressed], until: float)
 
 def _in_words(happening: Event | Pressed) -> str | None:
     match happening:
+        case Pressed(command, None):
+            return f"> {command.order.value}: changes nothing"
         case Pressed(command, answer):
-            return f"> {command.order.value}" + (": changes nothing" if answer is None else answer and f": {answer}")
+            return f"> {command.order.value}" + (f": {answer}" if answer else "")
         case Event(what=StepBegan(round=None, text=text)):
             return text
         case Event(what=StepBegan() as step):
@@ -86,4 +88,5 @@ def _in_words(happening: Event | Pressed) -> str | None:
 
 def _time(at: int) -> str:
     seconds, milliseconds = divmod(at // MILLISECOND, 1000)
-    return f"{clock_text(seconds):>8}" + f"{f'.{milliseconds:03}'.rstrip('0.') if milliseconds else '':<4}"
+    fraction = f".{milliseconds:03}".rstrip("0.")
+    return f"{clock_text(seconds):>8}{fraction:<4}"

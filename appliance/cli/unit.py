@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 
 from msgspec import structs
 
@@ -19,7 +19,7 @@ from appliance.cli.library import open_library
 from appliance.daemon import Daemon, Devices, Inbox
 from appliance.messages import DevicesFailed, Now, Say
 from appliance.panel.panel import Panel
-from appliance.ports.devices import SECOND, Clock, DeviceError, Host, OpenDevices, Stop, Typed
+from appliance.ports.devices import SECOND, Clock, DeviceError, Host, OpenDevices, Post, Stop, Typed
 from drivers.clock import SystemClock
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,7 @@ def serve(
     open_devices: OpenDevices,
     host: Host,
     *,
+    watch_sticks: Callable[[Post], AbstractContextManager[object]] = nullcontext,
     speed: int = 1,
     say: Callable[[Say], None] = print_say,
 ) -> int:
@@ -48,11 +49,9 @@ def serve(
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: inbox.put(Stop()))
     threading.Thread(target=_read_lines, args=(inbox, clock), name="stdin", daemon=True).start()
-    with closing(Devices(open_devices, inbox.put)) as devices:
-        try:
-            Unit(args, devices, clock, host, inbox, speed, say).run()
-        except DeviceError as error:
-            raise Refused(str(error)) from None
+    # Sticks are no part of the devices, which new settings open anew: the stick that brought them would be found again.
+    with closing(Devices(open_devices, inbox.put)) as devices, watch_sticks(inbox.put):
+        Unit(args, devices, clock, host, inbox, speed, say).run()
     return 0
 
 
@@ -71,7 +70,10 @@ class Unit:
         self._host, self._inbox, self._speed, self._say = host, inbox, speed, say
 
     def run(self) -> None:
-        """A fault in the code is met as a crash would be, from the store, but with the panel still lit."""
+        """After a fault in the code it starts again from the store, as after a crash, but with the panel still lit.
+
+        A second fault in a row drops the running workout, which may be the cause. A third ends the program.
+        """
         in_a_row, last_fault = 0, None
         while True:
             try:
@@ -93,8 +95,8 @@ class Unit:
             stored = library.wake()
             today = clock.local_time()
             workout = None if args.workout is None else chosen_workout(args.workout, args.state, today)
-            other = workout and stored.session and stored.session.session.source != workout.source
-            if not with_session or (other and args.workout_comes_first):
+            interrupted_another = workout and stored.session and stored.session.session.source != workout.source
+            if not with_session or (interrupted_another and args.workout_comes_first):
                 stored = structs.replace(stored, session=None, heartbeat=None)
             if stored.session:
                 log.info("Taking up %r, which was interrupted.", stored.session.run.workout)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from appliance.settings import DisplaySettings, PinSettings
-from drivers.checkup.findings import REINSTALL, Finding, text_of
+from drivers.checkup.findings import REDO_READ_ONLY, REINSTALL, Finding, text_of
 from drivers.clock import board_model
 from drivers.pi.ws2812 import BUFFER_SETTING, frame_bytes
 
@@ -65,5 +65,4 @@ def check_swap(root: Path) -> Iterator[Finding]:
     read_only = "overlayroot=tmpfs" in text_of(root / "proc/cmdline")
     settings = "".join(map(text_of, [root / "etc/rpi/swap.conf", *root.glob("etc/rpi/swap.conf.d/*.conf")]))
     if read_only and settings and not re.search(r"^Mechanism=(zram|none)$", settings, re.MULTILINE):
-        fix = "Run `sudo systemd/read-only off`, reboot, and run `sudo systemd/read-only on`."
-        yield Finding("FAULT", "Boot", "The system is read-only, so its swap file can fill the memory.", fix)
+        yield Finding("FAULT", "Boot", "The system is read-only, so its swap file can fill the memory.", REDO_READ_ONLY)

@@ -1,3 +1,5 @@
+"""What a check reports, and the fixes that several share."""
+
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -5,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 REINSTALL = "Run `sudo systemd/install` from the clone."
+REDO_READ_ONLY = "Run `sudo systemd/read-only off`, reboot, and run `sudo systemd/read-only on`."
 
 
 class Finding(Struct, frozen=True):

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from appliance.ports.storage import StoreError
-from drivers.checkup.findings import REINSTALL, Finding
+from drivers.checkup.findings import REDO_READ_ONLY, REINSTALL, Finding
 from drivers.clock import board_model, running_rtc_times, time_source
 from drivers.host import REQUEST_SOCKET
 from drivers.store import SqliteStore
@@ -19,7 +19,7 @@ LEAST_FREE_MEGABYTES = 20
 READ_THE_LOG = "`journalctl -u gymwall -b` says why."
 
 
-def ask(*command: str) -> str:
+def output_of(*command: str) -> str:
     """What a program prints; nothing if this machine lacks it."""
     with suppress(OSError, subprocess.TimeoutExpired):
         return subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=30).stdout.strip()
@@ -27,7 +27,7 @@ def ask(*command: str) -> str:
 
 
 def service_state() -> dict[str, str]:
-    shown = ask("systemctl", "show", "gymwall.service", "--property=UnitFileState,ActiveState,NRestarts")
+    shown = output_of("systemctl", "show", "gymwall.service", "--property=UnitFileState,ActiveState,NRestarts")
     return dict(line.split("=", 1) for line in shown.splitlines())
 
 
@@ -73,8 +73,9 @@ def check_data(state: Path, file_system: str) -> Iterator[Finding]:
     if not state.exists():
         yield Finding("note", "Data", f"{state} does not exist yet.")
     elif file_system in ("overlay", "tmpfs"):
-        fix = "Run `sudo systemd/read-only off`, reboot, and run `sudo systemd/read-only on`."
-        yield Finding("FAULT", "Data", f"{state} is held in memory, so each reboot loses what was saved.", fix)
+        yield Finding(
+            "FAULT", "Data", f"{state} is held in memory, so each reboot loses what was saved.", REDO_READ_ONLY
+        )
     elif not all(os.access(path, os.W_OK) for path in (state, *state.glob("*.db*"))):
         fix = f"Run `sudo chown -R gymwall: {state}`. If the card has turned read-only, replace it."
         yield Finding("FAULT", "Data", f"{state} cannot be written.", fix)

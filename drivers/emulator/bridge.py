@@ -21,10 +21,10 @@ class Front(Protocol):
     """The window or the terminal."""
 
     @property
-    def patience(self) -> float:
-        """The most seconds that may pass between turns."""
+    def longest_wait(self) -> float:
+        """The most seconds that may pass between updates."""
 
-    def turn(self) -> None:
+    def update(self) -> None:
         """Take any input, and draw what has changed on the bridge."""
 
     def close(self) -> None: ...
@@ -39,7 +39,7 @@ class Bridge:
         self._speaker, self._colour = speaker, colour
         self._post: Post | None = None
         self._stopping = False
-        self._news: SimpleQueue[None] = SimpleQueue()
+        self._changes: SimpleQueue[None] = SimpleQueue()
 
     @property
     def in_colour(self) -> bool:
@@ -61,7 +61,7 @@ class Bridge:
         self._wake()
 
     def heal(self) -> None:
-        """Nothing here can be undone by noise."""
+        """No noise can garble a window, so there is nothing to send again."""
 
     def play(self, sound: Sound) -> None:
         self._speaker.play(sound)
@@ -87,10 +87,10 @@ class Bridge:
             stack.callback(self.stop)  # if the front fails, the daemon still saves and leaves
             while not daemon.done():
                 with suppress(Empty):
-                    self._news.get(timeout=front.patience)
-                front.turn()
+                    self._changes.get(timeout=front.longest_wait)
+                front.update()
         return daemon.result()
 
     def _wake(self) -> None:
-        if self._news.empty():
-            self._news.put(None)
+        if self._changes.empty():
+            self._changes.put(None)

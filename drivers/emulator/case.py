@@ -9,8 +9,9 @@ from appliance.ports.devices import Sound
 from appliance.ports.views import Button
 from appliance.settings import KeySettings
 from drivers.emulator.keynames import legends
-from drivers.emulator.layout import Layout
+from drivers.emulator.layout import WindowLayout
 from drivers.emulator.leds import GLASS
+from drivers.tv.shapes import fill_rounded
 
 BLACK, WHITE = Color(0, 0, 0), Color(255, 255, 255)
 WALL, FRONT, FIELD = Color(58, 63, 72), Color(30, 31, 35), Color(37, 40, 47)
@@ -22,19 +23,21 @@ PROMPT = "Type [r+2] for two more rounds, or [r=5] for five after this one"
 
 
 class Deck(Struct, frozen=True):
+    """The strip under the picture, with the buttons and the lamps."""
+
     keys: KeySettings
     down: frozenset[Button]
     sound: Sound
 
 
-class Line(Struct, frozen=True):
-    text: str | None
+class TypingLine(Struct, frozen=True):
+    text: str | None  # None while it is closed
     complaint: str | None
     hint: str
 
 
 class Case:
-    def __init__(self, surface: pygame.Surface, layout: Layout) -> None:
+    def __init__(self, surface: pygame.Surface, layout: WindowLayout) -> None:
         self._surface, self._layout, self._px = surface, layout, layout.pixels
         self._fonts = {size: pygame.Font(None, max(1, self._px(size * TEXT_OVERSAMPLING))) for size in (19, 22, 24, 40)}
 
@@ -43,12 +46,12 @@ class Case:
         self._surface.fill(WALL)
         for spread in range(14, 0, -1):
             shadow = case.inflate(px(2 * spread), px(2 * spread)).move(0, px(6))
-            self._slab(shadow, 22 + spread, WALL.lerp(BLACK, 0.5 * (1 - spread / 15) ** 2))
-        self._slab(case, 22, FRONT.lerp(WHITE, 0.22))
-        self._slab(case.inflate(-px(2), -px(2)).move(0, px(1)), 21, FRONT)
+            self._box(shadow, 22 + spread, WALL.lerp(BLACK, 0.5 * (1 - spread / 15) ** 2))
+        self._box(case, 22, FRONT.lerp(WHITE, 0.22))
+        self._box(case.inflate(-px(2), -px(2)).move(0, px(1)), 21, FRONT)
         bezel = self._layout.glass.inflate(px(12), px(12))
-        self._slab(bezel.move(0, px(1.5)), 10, FRONT.lerp(WHITE, 0.14))
-        self._slab(bezel, 10, Color(GLASS))
+        self._box(bezel.move(0, px(1.5)), 10, FRONT.lerp(WHITE, 0.14))
+        self._box(bezel, 10, Color(GLASS))
         screws = case.inflate(-px(36), -px(36))
         for x, y in (screws.topleft, screws.topright, screws.bottomleft, screws.bottomright):
             self._disc((x, y), px(6.5), BLACK)
@@ -69,11 +72,11 @@ class Case:
             self._lamp((x, y), on)
             self._text(name, 22, INK if on else FAINT, midleft=(x + px(20), y + px(1)))
 
-    def paint_line(self, line: Line) -> None:
+    def paint_line(self, line: TypingLine) -> None:
         area, px = self._layout.line, self._px
         self._surface.fill(FIELD if self._layout.bare else WALL, area)
-        self._slab(area, 9, FIELD if line.text is None else AMBER)
-        self._slab(area.inflate(-px(3), -px(3)), 8, FIELD)
+        self._box(area, 9, FIELD if line.text is None else AMBER)
+        self._box(area.inflate(-px(3), -px(3)), 8, FIELD)
         start = (area.left + px(16), area.centery + px(1))
         self._surface.set_clip(area.inflate(-px(16), 0))
         if line.complaint:
@@ -113,14 +116,8 @@ class Case:
     def _disc(self, centre: Point, radius: float, colour: Color) -> None:
         pygame.draw.aacircle(self._surface, colour, centre, radius)
 
-    def _slab(self, rect: Rect, corner_points: float, colour: Color) -> None:
-        """A rounded rectangle with smooth corners, which pygame's own lacks."""
-        radius = self._px(corner_points)
-        self._surface.fill(colour, rect.inflate(-2 * radius, 0))
-        self._surface.fill(colour, rect.inflate(0, -2 * radius))
-        for x in (rect.left + radius, rect.right - radius - 1):
-            for y in (rect.top + radius, rect.bottom - radius - 1):
-                self._disc((x, y), radius, colour)
+    def _box(self, rect: Rect, corner_points: float, colour: Color) -> None:
+        fill_rounded(self._surface, rect, self._px(corner_points), colour)
 
     def _text(self, text: str, size: int, colour: Color, **anchor: Point) -> Rect:
         image = pygame.transform.smoothscale_by(self._fonts[size].render(text, True, colour), 1 / TEXT_OVERSAMPLING)

@@ -6,8 +6,7 @@ from functools import lru_cache
 import pygame
 
 from appliance.ports.devices import Picture
-from appliance.settings import BRIGHTEST
-from drivers.emulator.leds import GLASS, MARGIN
+from drivers.emulator.leds import GLASS, MARGIN, seen_brightness
 from drivers.palette import inks
 
 UNLIT = (24, 24, 27)
@@ -17,7 +16,7 @@ RIB = 0.12  # the grid between two cells, in pitches
 def paint_cells(picture: Picture, pitch: int) -> pygame.Surface:
     """`pitch` is the pixels from one LED to the next."""
     size, (colours, pixels) = (picture.frame.width, picture.frame.height), inks(picture)
-    seen = 0.45 + 0.55 * math.sqrt((picture.brightness + 1) / (BRIGHTEST + 1))  # the eye is far from linear
+    seen = seen_brightness(picture.brightness)
     dots = pygame.image.frombytes(pixels, size, "P")
     dots.set_palette([UNLIT, *([round(part * seen) for part in colour] for colour in colours)])
     surface = pygame.Surface([(side + 2 * MARGIN) * pitch for side in size], depth=32)

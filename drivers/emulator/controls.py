@@ -6,7 +6,7 @@ from appliance.ports.devices import StickPlugged, Typed
 from drivers.contacts import Contacts
 from drivers.emulator.bridge import Bridge
 from drivers.emulator.keynames import buttons_by_scancode
-from drivers.emulator.layout import Layout
+from drivers.emulator.layout import WindowLayout
 
 LONGEST_LINE = 40
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -22,7 +22,7 @@ class Controls:
         self.used = False  # a key has been pressed
         self._bridge = bridge
 
-    def handle(self, event: pygame.Event, mono: int, layout: Layout) -> None:
+    def handle(self, event: pygame.Event, mono: int, layout: WindowLayout) -> None:
         match event.type:
             case pygame.KEYDOWN:
                 self._bridge.complaint, self.used = None, True
@@ -63,6 +63,8 @@ class Controls:
             self.line = None
         elif event.key == pygame.K_BACKSPACE:
             self.line = line[:-1]
-        else:  # its text follows as an event of its own; no line starts with a space
-            return bool(line or event.key != pygame.K_SPACE) and event.unicode != "" and event.unicode.isprintable()
+        else:
+            is_leading_space = not line and event.key == pygame.K_SPACE  # which is GO
+            is_text = event.unicode != "" and event.unicode.isprintable()  # which follows as an event of its own
+            return is_text and not is_leading_space
         return True

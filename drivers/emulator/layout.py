@@ -18,7 +18,7 @@ def design_size(aspect: float) -> tuple[int, int]:
     return WIDTH, ABOVE_GLASS + _glass_height(aspect) + DECK_HEIGHT + BELOW_DECK
 
 
-class Layout:
+class WindowLayout:
     """When `bare`, the picture fills the window, and the line lies over its foot when it is needed."""
 
     def __init__(self, size: tuple[int, int], aspect: float, bare: bool) -> None:

@@ -29,6 +29,15 @@ def paint_leds(frame: Frame, pitch: int, brightness: int = BRIGHTEST) -> pygame.
     return surface
 
 
+def seen_brightness(brightness: int) -> float:
+    """How bright a setting looks, up to 1. The eye is far from linear."""
+    return 0.45 + 0.55 * math.sqrt(_power(brightness))
+
+
+def _power(brightness: int) -> float:
+    return (brightness + 1) / (BRIGHTEST + 1)
+
+
 @lru_cache(maxsize=2)
 def _dark_panel(width: int, height: int, pitch: int) -> pygame.Surface:
     surface = pygame.Surface(((width + 2 * MARGIN) * pitch, (height + 2 * MARGIN) * pitch), depth=32)
@@ -42,10 +51,10 @@ def _dark_panel(width: int, height: int, pitch: int) -> pygame.Surface:
 
 @lru_cache(maxsize=4)
 def _lit_led(pitch: int, brightness: int) -> pygame.Surface:
-    power = (brightness + 1) / (BRIGHTEST + 1)
+    power = _power(brightness)
 
     def light(distance: float) -> list[float]:
-        lens = _on_lens(distance, pitch) * (0.45 + 0.55 * math.sqrt(power))  # the eye is far from linear
+        lens = _on_lens(distance, pitch) * seen_brightness(brightness)
         middle = math.exp(-((distance / (0.8 * LENS)) ** 2)) * power
         glow = 0.24 * math.sqrt(power) * max(0, 1 - distance / (MARGIN + 0.5)) ** 2
         return [red * (lens + glow) + hot * middle for red, hot in zip(RED, HOT, strict=True)]

@@ -3,15 +3,15 @@
 import pygame
 
 from appliance.ports.devices import Picture
-from drivers.emulator.case import Case, Deck, Line
+from drivers.emulator.case import Case, Deck, TypingLine
 from drivers.emulator.cells import paint_cells
-from drivers.emulator.layout import Layout
+from drivers.emulator.layout import WindowLayout
 from drivers.emulator.leds import GLASS, MARGIN, paint_leds
 from drivers.tv.painter import Painter
 
 
 class Scene:
-    def __init__(self, surface: pygame.Surface, layout: Layout, *, tv: bool, colour: bool) -> None:
+    def __init__(self, surface: pygame.Surface, layout: WindowLayout, *, tv: bool, colour: bool) -> None:
         self.layout = layout
         self._surface = surface
         self._case = Case(surface, layout)
@@ -21,11 +21,11 @@ class Scene:
         self._colour = colour
         self._picture: Picture | None = None
         self._deck: Deck | None = None
-        self._line: Line | None = None
+        self._line: TypingLine | None = None
         if not layout.bare:
             self._case.paint_shell()
 
-    def paint(self, picture: Picture, deck: Deck, line: Line | None) -> bool:
+    def paint(self, picture: Picture, deck: Deck, line: TypingLine | None) -> bool:
         """Whether anything changed."""
         dirty = self._paint_glass(picture) if picture is not self._picture else []
         if self.layout.bare and line != self._line:
@@ -45,7 +45,8 @@ class Scene:
         if self._tv:
             return list(self._tv.paint(self._glass, picture.view))
         frame, before, area = picture.frame, self._picture, self._glass.get_rect()
-        if before and not self._colour and (before.frame, before.brightness) == (frame, picture.brightness):
+        same_dots = before and (before.frame, before.brightness) == (frame, picture.brightness)
+        if same_dots and not self._colour:  # the colours also depend on the state
             return []
         pitch = max(1, min(area.width // (frame.width + 2 * MARGIN), area.height // (frame.height + 2 * MARGIN)))
         leds = paint_cells(picture, pitch) if self._colour else paint_leds(frame, pitch, picture.brightness)

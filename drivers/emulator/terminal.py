@@ -7,10 +7,11 @@ from collections.abc import Callable
 from typing import TextIO
 
 from appliance.ports.devices import Frame, Picture, Sound
+from drivers.colours import Colour
 from drivers.emulator.bridge import Bridge
-from drivers.palette import Colour, inks
+from drivers.palette import inks
 
-HINT = "Type go, next, back, plus, minus, hold next, hold back or [r+2]. Ctrl-C quits."
+HINT = "Type go, next, back, plus, minus, hold go/next/back or [r+2]. Ctrl-C quits."
 LINES_BELOW = 5  # the lamps, the hint, and room to type
 
 LIT, UNLIT, LAMP, FAINT, PLAIN = "\x1b[38;5;202;48;5;16m", "\x1b[38;5;235;48;5;16m", "\x1b[7m", "\x1b[2m", "\x1b[0m"
@@ -22,13 +23,13 @@ BRAILLE_DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)] 
 
 
 class Transcript:
-    patience = 1.0  # on Windows a wait cannot be interrupted by Ctrl-C
+    longest_wait = 1.0  # on Windows a wait cannot be interrupted by Ctrl-C
 
     def __init__(self, bridge: Bridge, out: TextIO) -> None:
         self._bridge, self._out = bridge, out
         self._written: Frame | None = None
 
-    def turn(self) -> None:
+    def update(self) -> None:
         picture = self._bridge.picture
         if picture and picture.frame != self._written:
             self._written = picture.frame
@@ -42,7 +43,7 @@ class Transcript:
 class Terminal:
     """The top lines are kept out of the terminal's scrolling, so typing and answers go on below them undisturbed."""
 
-    patience = 0.5  # to notice a new size
+    longest_wait = 0.5  # to notice a new size
 
     def __init__(self, bridge: Bridge, out: TextIO) -> None:
         self._bridge, self._out = bridge, out
@@ -51,7 +52,7 @@ class Terminal:
         if sys.platform == "win32":
             os.system("")  # leaves the console understanding escape codes
 
-    def turn(self) -> None:
+    def update(self) -> None:
         picture, sound, size = self._bridge.picture, self._bridge.sound, shutil.get_terminal_size()
         if picture is None or self._shown == (picture, sound, size):
             return

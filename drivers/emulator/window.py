@@ -7,9 +7,9 @@ import pygame
 
 from appliance.ports.devices import DeviceError, Frame
 from drivers.emulator.bridge import Bridge
-from drivers.emulator.case import Deck, Line
+from drivers.emulator.case import Deck, TypingLine
 from drivers.emulator.controls import Controls
-from drivers.emulator.layout import Layout, design_size
+from drivers.emulator.layout import WindowLayout, design_size
 from drivers.emulator.leds import MARGIN, paint_leds
 from drivers.emulator.scene import Scene
 from drivers.hush import hushed
@@ -39,7 +39,7 @@ def find_screen() -> bool:
 class Window:
     """It appears with the first picture, so a workout that is refused opens none."""
 
-    patience = 0.016  # SDL's input has to be polled, and pygame.event.wait would do that every millisecond
+    longest_wait = 0.016  # SDL's input has to be polled, and pygame.event.wait would do that every millisecond
 
     def __init__(self, bridge: Bridge, *, title: str, tv: bool, fullscreen: bool) -> None:
         pygame.font.init()
@@ -51,7 +51,7 @@ class Window:
         self._scene: Scene | None = None
         self._shape: object = None  # what the scene was laid out for
 
-    def turn(self) -> None:
+    def update(self) -> None:
         picture = self._bridge.picture
         if picture is None:
             return
@@ -67,10 +67,10 @@ class Window:
         shape = (surface.size, picture.frame.width, picture.frame.height, tv, colour, self._fullscreen)
         # SDL hands out a blank surface after a resize, even one that ends at the old size.
         if not self._scene or shape != self._shape or any(event.type in REPAINTS for event in events):
-            layout = Layout(surface.size, aspect, self._fullscreen)
+            layout = WindowLayout(surface.size, aspect, self._fullscreen)
             self._shape, self._scene = shape, Scene(surface, layout, tv=tv, colour=colour)
         deck = Deck(settings.keys, controls.contacts.down, self._bridge.sound)
-        line = Line(controls.line, self._bridge.complaint, FULLSCREEN_HINT if self._fullscreen else HINT)
+        line = TypingLine(controls.line, self._bridge.complaint, FULLSCREEN_HINT if self._fullscreen else HINT)
         out_of_sight = self._fullscreen and controls.used and line.text is None and not line.complaint
         if self._scene.paint(picture, deck, None if out_of_sight else line):
             window.flip()

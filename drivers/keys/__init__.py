@@ -8,7 +8,7 @@ from pathlib import Path
 from appliance.ports.devices import Outputs, Post
 from appliance.settings import Settings
 from drivers.keys.keymap import Keymap
-from drivers.keys.watcher import Watcher
+from drivers.keys.watcher import KeyboardWatcher
 
 
 @contextmanager
@@ -16,7 +16,7 @@ def open_keys(settings: Settings, post: Post, root: Path = Path("/")) -> Iterato
     """An OpenDevices that never fails: the wall works without a remote. `root` holds `dev` and `sys`."""
     keymap = Keymap(settings.keys, post)
     if sys.platform == "linux" and keymap.buttons:
-        with Watcher(keymap, root):
+        with KeyboardWatcher(keymap, root):
             yield Outputs()
     else:
         yield Outputs()

@@ -20,7 +20,7 @@ REMOTE_BUSES = {"0003", "0005"}  # USB and Bluetooth, which leaves out power but
 log = logging.getLogger(__name__)
 
 
-class Watcher:
+class KeyboardWatcher:
     def __init__(self, keymap: Keymap, root: Path) -> None:
         self._keymap = keymap
         self._root = root

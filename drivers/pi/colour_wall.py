@@ -7,7 +7,8 @@ from operator import itemgetter
 
 from appliance.ports.devices import DeviceError, Picture
 from appliance.settings import BRIGHTEST, COLOUR_PANEL, DisplaySettings
-from drivers.palette import Colour, inks, led_shares
+from drivers.colours import Colour
+from drivers.palette import inks, led_shares
 from drivers.pi.ws2812 import Send, open_chain, pulses
 
 DARK_AMPERES = 0.001  # of one LED

@@ -18,7 +18,7 @@ def leave_note(chip: str, buzzer: int, horn: int, colour_leds: int) -> None:
             print(chip, buzzer, horn, colour_leds, file=note)
 
 
-def silence(chip: str, buzzer: int, horn: int, colour_leds: int) -> list[str]:
+def switch_off(chip: str, buzzer: int, horn: int, colour_leds: int) -> list[str]:
     """Does all that can be done, and returns what could not."""
     import gpiod  # only Linux has it
     from gpiod.line import Direction, Value
@@ -48,7 +48,7 @@ def main() -> None:
             chip, *numbers = note.read().split()
     except FileNotFoundError:
         return  # the daemon never got as far as its devices
-    sys.exit("\n".join(silence(chip, *map(int, numbers))) or None)
+    sys.exit("\n".join(switch_off(chip, *map(int, numbers))) or None)
 
 
 if __name__ == "__main__":

@@ -15,13 +15,13 @@ from appliance.ports.devices import Sound
 from appliance.ports.views import View
 from drivers.speaker import Speaker
 from drivers.tv.painter import Painter
-from drivers.tv.sockets import SYS, best_size
+from drivers.tv.sockets import SYSFS, best_size
 
 LONGEST_STEP = 30  # seconds; SDL waits for ever on a page flip that never comes, and the alarm then ends us
 QUIET_WAKE = 2  # seconds, to answer a window system while the picture stands still
 
 
-class Inbox:
+class Receiver:
     """Sounds play as they come, however slow the drawing is. Of the Views, only the latest is kept."""
 
     def __init__(self) -> None:
@@ -40,9 +40,9 @@ class Inbox:
                     self.speaker.play(message)
 
 
-def _read_to_the_end(inbox: Inbox) -> None:
+def _read_to_the_end(receiver: Receiver) -> None:
     try:
-        inbox.read(open(0, "rb"))  # noqa: SIM115 - not sys.stdin, whose lock Python wants at exit
+        receiver.read(open(0, "rb"))  # noqa: SIM115 - not sys.stdin, whose lock Python wants at exit
     finally:
         os._exit(0)  # the daemon has gone, and the main thread may be stuck
 
@@ -51,7 +51,7 @@ def _fill_screen() -> None:
     pygame.display.init()
     driver, size = pygame.display.get_driver(), None
     if driver == "KMSDRM":
-        size = best_size(SYS)  # SDL would keep the console's mode, a small one if the TV was off at boot
+        size = best_size(SYSFS)  # SDL would keep the console's mode, a small one if the TV was off at boot
         os.environ.setdefault("SDL_RENDER_VSYNC", "1")  # flips that do not wait have garbled a Pi 5's picture
     elif driver == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # X takes pixels as they are; OpenGL only costs
@@ -60,32 +60,34 @@ def _fill_screen() -> None:
     pygame.mouse.set_visible(False)
 
 
-def _show(inbox: Inbox) -> None:
+def _show(receiver: Receiver) -> None:
     _fill_screen()
     painter = Painter()
-    speaker = inbox.speaker = Speaker()
+    speaker = receiver.speaker = Speaker()
     if not speaker.audible:
         print("The TV has no sound yet.", file=sys.stderr)
+    next_try = 1  # for a sound device that was missing
     for wake in itertools.count(1):
         signal.alarm(LONGEST_STEP)
-        inbox.changed.wait(QUIET_WAKE)
-        inbox.changed.clear()
+        receiver.changed.wait(QUIET_WAKE)
+        receiver.changed.clear()
         uncovered = any(event.type == pygame.WINDOWEXPOSED for event in pygame.event.get())
         surface = pygame.display.get_surface()
-        if surface and inbox.view and (dirty := painter.paint(surface, inbox.view)):
+        if surface and receiver.view and (dirty := painter.paint(surface, receiver.view)):
             pygame.display.update(dirty)
         if uncovered:
             pygame.display.flip()
-        if wake.bit_count() == 1:  # ever more seldom, as a try holds up the picture
+        if wake == next_try:
             speaker.connect()
+            next_try *= 2  # a try holds up the picture, so they come ever more seldom
 
 
 def main() -> None:
     signal.alarm(LONGEST_STEP)
-    inbox = Inbox()
-    threading.Thread(target=_read_to_the_end, args=(inbox,), daemon=True).start()
+    receiver = Receiver()
+    threading.Thread(target=_read_to_the_end, args=(receiver,), daemon=True).start()
     try:
-        _show(inbox)
+        _show(receiver)
     except pygame.error as error:
         sys.exit(f"Cannot draw on the TV: {error}")
 

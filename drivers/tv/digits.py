@@ -7,8 +7,9 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
+from drivers.colours import Colour
+
 Point = tuple[float, float]
-Colour = tuple[int, int, int]
 
 # The pen's path runs in a box of this size, with y downwards.
 PATH_WIDTH, PATH_HEIGHT = 40, 84

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from appliance.ports.devices import Picture, Sound
 from appliance.ports.views import View
-from drivers.tv.sockets import SYS, sockets, sound_card
+from drivers.tv.sockets import SYSFS, sockets, sound_card
 
 CHILD = (sys.executable, "-P", "-m", "drivers.tv.child")
-LONGEST_WAIT = 60  # calls of `heal`, so about seconds; a child that lives as long is tried again at once
+LONGEST_WAIT = 60  # checks, so about seconds; a child that lives as long is tried again at once
 
 log = logging.getLogger(__name__)
 
@@ -23,18 +23,18 @@ log = logging.getLogger(__name__)
 class Supervisor:
     """Starts the child when a screen is there, and again after it died. It blocks, so it has a thread of its own."""
 
-    def __init__(self, command: Sequence[str], sys: Path) -> None:
+    def __init__(self, command: Sequence[str], sysfs: Path) -> None:
         self.child: subprocess.Popen[bytes] | None = None
         self._command = command
-        self._sys = sys
+        self._sysfs = sysfs
         self._sockets: dict[str, bool] | None = None
-        self._age = 0  # since the last start or death
-        self._wait = 0
+        self._age = 0  # checks since the last start or death
+        self._wait = 0  # checks from a death to the next start
 
-    def heal(self) -> bool:
-        """Whether there is a new child, which knows nothing yet."""
+    def check(self) -> bool:
+        """Call it once a second. Returns whether it has started a child, which has no picture yet."""
         self._age += 1
-        plugged = sockets(self._sys)
+        plugged = sockets(self._sysfs)
         may_show = any(plugged.values()) or not plugged  # where Linux lists no socket, only trying tells
         if plugged != self._sockets:  # SDL notices no other mode or sound device, so begin again
             if plugged:
@@ -55,7 +55,7 @@ class Supervisor:
 
     def send(self, message: View | Sound) -> None:
         if self.child and self.child.stdin:
-            with suppress(OSError):  # it has died, as the next `heal` finds
+            with suppress(OSError):  # it has died, as the next `check` finds
                 self.child.stdin.write(pickle.dumps(message))
                 self.child.stdin.flush()
 
@@ -67,27 +67,28 @@ class Supervisor:
 
     def _back_off(self, what_happened: str) -> None:
         self.stop()
-        self._wait = 1 if self._age > LONGEST_WAIT + self._wait else min(max(1, 2 * self._wait), LONGEST_WAIT)
+        lived_long = self._age > LONGEST_WAIT + self._wait
+        self._wait = 1 if lived_long else min(max(1, 2 * self._wait), LONGEST_WAIT)
         self._age = 0
         log.warning("The TV's picture %s. Trying again in %d s.", what_happened, self._wait)
 
     def _start(self, plugged: dict[str, bool]) -> "subprocess.Popen[bytes]":
         # Left to itself, SDL would fall back to drawing on nothing, and would swallow SIGTERM.
         defaults = {"SDL_VIDEODRIVER": "x11,kmsdrm", "SDL_NO_SIGNAL_HANDLERS": "1"}
-        if card := sound_card(self._sys, plugged):
+        if card := sound_card(self._sysfs, plugged):
             defaults |= {"SDL_AUDIODRIVER": "alsa", "ALSA_CARD": card}
         # In a session of its own, SDL has no terminal whose keyboard it could leave switched off.
         return subprocess.Popen(self._command, stdin=subprocess.PIPE, env=defaults | os.environ, start_new_session=True)
 
 
 class Tv:
-    """A Display and a Sounder. Each call only leaves a note for the thread, in place of any that is still there."""
+    """A Display and a Sounder. A call only stores its value and wakes the thread, which sends the latest."""
 
-    def __init__(self, command: Sequence[str] = CHILD, sys: Path = SYS) -> None:
-        self._supervisor = Supervisor(command, sys)
+    def __init__(self, command: Sequence[str] = CHILD, sysfs: Path = SYSFS) -> None:
+        self._supervisor = Supervisor(command, sysfs)
         self._view: View | None = None
         self._sound = Sound()
-        self._heal_due = True
+        self._check_due = True
         self._closing = False
         self._wake = threading.Event()
         self._wake.set()
@@ -103,7 +104,7 @@ class Tv:
         self._wake.set()
 
     def heal(self) -> None:
-        self._heal_due = True
+        self._check_due = True
         self._wake.set()
 
     def close(self) -> None:
@@ -124,8 +125,8 @@ class Tv:
                 self._supervisor.send(sent_sound := sound)
             if (view := self._view) and view is not sent_view:
                 self._supervisor.send(sent_view := view)
-            if self._heal_due:
-                self._heal_due = False
-                if self._supervisor.heal() and sent_view:
+            if self._check_due:
+                self._check_due = False
+                if self._supervisor.check() and sent_view:
                     self._supervisor.send(sent_view)
         self._supervisor.stop()

@@ -3,7 +3,7 @@
 import pygame
 
 from appliance.ports.views import View
-from drivers.tv.colours import BLACK
+from drivers.colours import BLACK
 from drivers.tv.faces import lay_out
 from drivers.tv.shapes import Shape
 

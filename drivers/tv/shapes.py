@@ -3,29 +3,23 @@
 import pygame
 from msgspec import Struct
 
+from drivers.colours import Colour
 from drivers.tv import lettering
-from drivers.tv.digits import Colour, digit
+from drivers.tv.digits import digit
 
 Area = tuple[int, int, int, int]
 
 
-class Box(Struct, frozen=True):
+class RoundedBox(Struct, frozen=True):
     area: Area
     colour: Colour
     radius: int
 
     def draw(self, surface: pygame.Surface) -> None:
-        rect = pygame.Rect(self.area)
-        radius = min(self.radius, (min(rect.size) - 1) // 2)
-        if radius > 0:  # draw.rect's own round corners are jagged
-            for x in (rect.left + radius, rect.right - radius - 1):
-                for y in (rect.top + radius, rect.bottom - radius - 1):
-                    pygame.draw.aacircle(surface, self.colour, (x, y), radius)
-            surface.fill(self.colour, rect.inflate(-2 * radius, 0))
-        surface.fill(self.colour, rect.inflate(0, -2 * max(radius, 0)))
+        fill_rounded(surface, pygame.Rect(self.area), self.radius, self.colour)
 
 
-class Text(Struct, frozen=True):
+class TextLine(Struct, frozen=True):
     """One line, with its capitals centred on the area's height."""
 
     area: Area
@@ -50,4 +44,15 @@ class Digit(Struct, frozen=True):
         surface.blit(digit(self.character, self.area[2:], self.colour, self.ground), self.area)
 
 
-Shape = Box | Text | Digit
+Shape = RoundedBox | TextLine | Digit
+
+
+def fill_rounded(surface: pygame.Surface, rect: pygame.Rect, radius: int, colour: Colour | pygame.Color) -> None:
+    """With smooth corners: those of `pygame.draw.rect` are jagged."""
+    radius = max(0, min(radius, (min(rect.size) - 1) // 2))
+    if radius:
+        for x in (rect.left + radius, rect.right - radius - 1):
+            for y in (rect.top + radius, rect.bottom - radius - 1):
+                pygame.draw.aacircle(surface, colour, (x, y), radius)
+        surface.fill(colour, rect.inflate(-2 * radius, 0))
+    surface.fill(colour, rect.inflate(0, -2 * radius))

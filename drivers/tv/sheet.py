@@ -3,10 +3,9 @@
 from msgspec import Struct
 
 from appliance.ports.words import BLANK
+from drivers.colours import BLACK, TRACK, WHITE, Colour
 from drivers.tv import lettering
-from drivers.tv.colours import BLACK, TRACK, WHITE
-from drivers.tv.digits import Colour
-from drivers.tv.shapes import Area, Box, Digit, Shape, Text
+from drivers.tv.shapes import Area, Digit, RoundedBox, Shape, TextLine
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 OVERSCAN = 0.05  # of each side, which a TV may crop
@@ -59,7 +58,7 @@ class Sheet:
         self.shapes: list[Shape] = []  # back to front
 
     def box(self, place: Place, colour: Colour, radius: float = 22) -> None:
-        self._add(Box(self._area(place), colour, self._pixels(radius)))
+        self._add(RoundedBox(self._area(place), colour, self._pixels(radius)))
 
     def bar(self, place: Place, share: float, colour: Colour) -> None:
         self.box(place, TRACK)
@@ -75,7 +74,7 @@ class Sheet:
         widths = [lettering.width(line, pixels) for line in lines]
         for row, (line, used) in enumerate(zip(lines, widths, strict=True)):
             area = (left + round((width - used) * align), top + row * pitch - spill, used, pitch + 2 * spill)
-            self._add(Text(area, line, pixels, colour))
+            self._add(TextLine(area, line, pixels, colour))
         return max(widths, default=0) / self._scale
 
     def width_of(self, text: str, size: float) -> float:

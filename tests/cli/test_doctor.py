@@ -3,8 +3,7 @@ import sys
 
 import pytest
 
-from appliance.cli import main
-from drivers import checkup
+from appliance.cli import doctor, main
 from drivers.checkup.findings import Finding
 
 
@@ -16,7 +15,7 @@ def options(tmp_path):
 
 @pytest.mark.parametrize(("verdict", "status"), [("ok", 0), ("note", 0), ("FAULT", 1)])
 def test_only_a_fault_fails_the_doctor(options, monkeypatch, capsys, verdict, status):
-    monkeypatch.setattr(checkup, "examine", lambda *_: [Finding(verdict, "Stick", "sdb\x1b[2J is odd.", "Mend it.")])
+    monkeypatch.setattr(doctor, "examine", lambda *_: [Finding(verdict, "Stick", "sdb\x1b[2J is odd.", "Mend it.")])
     assert main(["doctor", *options]) == status
     assert capsys.readouterr().out.split() == [verdict, "Stick", "sdb", "[2J", "is", "odd.", "Mend", "it."]
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from msgspec import structs
 
-from drivers.tv.colours import AMBER
+from drivers.colours import AMBER
 from tests.board import leds_in
 from tests.vm.machine import wait_for
 from tests.vm.sticks import FORMATS, TABLES, Stick, mounted_sticks

@@ -3,8 +3,7 @@
 import math
 
 from appliance.ports.views import Row, State, WorkoutScreen
-from drivers.tv.colours import BLACK, CARD, GREY, WHITE
-from drivers.tv.digits import Colour
+from drivers.colours import BLACK, CARD, GREY, WHITE, Colour
 from drivers.tv.faces import scaling, times
 from drivers.tv.faces.page import PAGE_BEATS, row_words
 from drivers.tv.lettering import LINE_HEIGHT
@@ -30,8 +29,9 @@ def is_needed(screen: WorkoutScreen) -> bool:
 def draw(sheet: Sheet, place: Place, screen: WorkoutScreen, colour: Colour, beat: int, *, with_scaling: bool) -> None:
     if listed := times.times_of(screen):
         turning = beat if screen.result else None
-        same_part = screen.state is State.DONE or (screen.heat and screen.heat.number > 1)
-        if screen.result and same_part and (len(listed.rows) > FEW_TIMES or len(screen.movements) <= 1):
+        no_new_part = screen.state is State.DONE or (screen.heat and screen.heat.number > 1)
+        times_matter_most = len(listed.rows) > FEW_TIMES or len(screen.movements) <= 1
+        if screen.result and no_new_part and times_matter_most:
             times.draw(sheet, place, listed, colour, turning)
             return
         card, place = place.cut_bottom(times.height_for(min(len(listed.rows), FEW_TIMES)), gap=16)

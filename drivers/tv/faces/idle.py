@@ -2,7 +2,7 @@
 
 from appliance.ports.views import Counts, IdleScreen
 from appliance.ports.words import time_of_day
-from drivers.tv.colours import AMBER, BLACK, CARD, GREY, WHITE, YELLOW
+from drivers.colours import AMBER, BLACK, CARD, GREY, WHITE, YELLOW
 from drivers.tv.faces import whiteboard
 from drivers.tv.faces.page import FLAG, GAP, TvPage
 from drivers.tv.sheet import CENTRE, Place

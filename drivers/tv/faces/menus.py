@@ -9,7 +9,7 @@ from appliance.ports.views import (
     PatternScreen,
 )
 from appliance.ports.words import BLANK
-from drivers.tv.colours import AMBER, BLACK, CARD, GREY, MINT, OF_STATE, WHITE
+from drivers.colours import AMBER, BLACK, CARD, GREY, MINT, OF_STATE, WHITE
 from drivers.tv.faces.page import GAP, TvPage
 from drivers.tv.lettering import LINE_HEIGHT
 from drivers.tv.sheet import CENTRE, RIGHT, Place
@@ -58,9 +58,8 @@ def draw_edit(page: TvPage, screen: EditScreen) -> None:
     sheet = page.sheet
     place = f"{screen.selected + 1}/{len(screen.fields)}" if len(screen.fields) > MOST_FIELDS else ""
     page.head("SET", WHITE, screen.title, place)
-    page.foot(
-        ("+  –", "change"), *[("NEXT", "next field")] * (len(screen.fields) > 1), ("GO", "confirm"), ("BACK", "back")
-    )
+    next_field = [("NEXT", "next field")] if len(screen.fields) > 1 else []
+    page.foot(("+  –", "change"), *next_field, ("GO", "confirm"), ("BACK", "back"))
     first = max(0, min(screen.selected - MOST_FIELDS // 2, len(screen.fields) - MOST_FIELDS))
     fields = screen.fields[first : first + MOST_FIELDS]
     height = page.body.height / max(2, len(fields))

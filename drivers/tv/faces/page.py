@@ -4,8 +4,7 @@ import math
 
 from appliance.ports.views import Row, View
 from appliance.ports.words import BLANK, dial_text
-from drivers.tv.colours import BLACK, CARD, GREY, OF_STATE, TRACK, WHITE, YELLOW
-from drivers.tv.digits import Colour
+from drivers.colours import BLACK, CARD, GREY, OF_STATE, TRACK, WHITE, YELLOW, Colour
 from drivers.tv.lettering import TIE
 from drivers.tv.sheet import CENTRE, RIGHT, Place, Sheet
 
@@ -23,7 +22,8 @@ def page_start(count: int, page: int, beat: int) -> int:
 
 def clock_words(clock: str, changed: bool) -> str:
     """A line never breaks between a cap and its time, or between heats and their number."""
-    return clock.replace("cap ", f"cap{TIE}").replace(" heats", f"{TIE}heats") + " (changed)" * changed
+    words = clock.replace("cap ", f"cap{TIE}").replace(" heats", f"{TIE}heats")
+    return f"{words} (changed)" if changed else words
 
 
 def row_words(row: Row) -> str:

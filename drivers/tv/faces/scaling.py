@@ -1,6 +1,6 @@
 """The coach's lines on scaling and stimulus, as many at a time as can be read."""
 
-from drivers.tv.colours import YELLOW
+from drivers.colours import YELLOW
 from drivers.tv.faces.page import PAGE_BEATS
 from drivers.tv.lettering import LINE_HEIGHT
 from drivers.tv.sheet import Place, Sheet

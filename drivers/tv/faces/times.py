@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from appliance.ports.views import WorkoutScreen, clock_text
 from appliance.ports.words import finish_reading, place_text
-from drivers.tv.colours import CARD, GREY, WHITE
-from drivers.tv.digits import Colour
+from drivers.colours import CARD, GREY, WHITE, Colour
 from drivers.tv.faces.page import page_start
 from drivers.tv.sheet import RIGHT, Place, Sheet
 

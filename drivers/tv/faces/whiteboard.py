@@ -1,13 +1,13 @@
 """A class as a whiteboard: its parts in columns, and page by page rather than in letters too small for the far wall."""
 
+import math
 from functools import lru_cache
 from itertools import product
 
 from msgspec import Struct
 
 from appliance.ports.views import Outline
-from drivers.tv.colours import AMBER, CARD, GREY, WHITE, YELLOW
-from drivers.tv.digits import Colour
+from drivers.colours import AMBER, CARD, GREY, WHITE, YELLOW, Colour
 from drivers.tv.faces.page import clock_words, row_words
 from drivers.tv.lettering import LINE_HEIGHT
 from drivers.tv.sheet import Place, Sheet
@@ -33,7 +33,7 @@ Column = list[tuple[WrittenLine, float, float]]  # each line, with its top and i
 def draw(sheet: Sheet, place: Place, parts: tuple[Outline, ...], beat: int) -> str:
     """Returns which page it is, if there are several."""
     size, count, columns = _layout(parts, place, sheet.size)
-    pages = -(-len(columns) // count)
+    pages = math.ceil(len(columns) / count)
     page = beat // PAGE_BEATS % pages
     for card, column in zip(place.columns(count, GAP), columns[page * count :], strict=False):
         sheet.box(card, CARD)
@@ -49,7 +49,8 @@ def _layout(parts: tuple[Outline, ...], place: Place, screen: tuple[int, int]) -
     """The size of the letters, the columns to a page, and all the columns."""
     sheet, blocks = Sheet(*screen), [_lines(part) for part in parts]
     most = max(1, int(place.width / NARROWEST_COLUMN))
-    for size, count in product(SIZES, range(min(most, 1 + (len(parts) > 1)), most + 1)):
+    fewest = min(most, 2 if len(parts) > 1 else 1)
+    for size, count in product(SIZES, range(fewest, most + 1)):
         room = _inside(place.columns(count, GAP)[0])
         could_fit = sum(map(len, blocks)) * size <= count * room.height
         if could_fit and _words_fit(sheet, blocks, room, size):
@@ -66,12 +67,8 @@ def _lines(part: Outline) -> list[WrittenLine]:
         if row.text != part.clock
     ]
     scaling = [WrittenLine(text, YELLOW, scale=0.85) for text in part.scaling]
-    return [
-        *[WrittenLine(part.title, GREY)] * bool(part.title),
-        WrittenLine(clock_words(part.clock, part.changed), AMBER),
-        *rows,
-        *scaling,
-    ]
+    title = [WrittenLine(part.title, GREY)] if part.title else []
+    return [*title, WrittenLine(clock_words(part.clock, part.changed), AMBER), *rows, *scaling]
 
 
 def _flowed(sheet: Sheet, blocks: list[list[WrittenLine]], room: Place, size: int, per_page: int) -> list[Column]:

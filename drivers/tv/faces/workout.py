@@ -12,8 +12,7 @@ from appliance.ports.words import (
     rounds_text,
     run_name,
 )
-from drivers.tv.colours import BLACK, CARD, GREY, OF_STATE, WHITE
-from drivers.tv.digits import Colour
+from drivers.colours import BLACK, CARD, GREY, OF_STATE, WHITE, Colour
 from drivers.tv.faces import board, scaling, times
 from drivers.tv.faces.page import GAP, TvPage, clock_words
 from drivers.tv.lettering import TIE

@@ -39,7 +39,7 @@ class WindowBench:
         self.front = Window(self.bridge, title="test", tv=self.tv, fullscreen=self.fullscreen)
         with closing(self.front), self.bridge.open(self.settings, post) as outputs:
             self.bridge.show(noise(0))
-            self.front.turn()
+            self.front.update()
             yield outputs
 
     @property
@@ -51,13 +51,13 @@ class WindowBench:
         return self.front._scene.layout
 
     def pixels(self, rect=None):
-        self.front.turn()
+        self.front.update()
         surface = self.window.get_surface()
         return pygame.image.tobytes(surface.subsurface(rect or surface.get_rect()), "RGB")
 
     def look(self):
         """Reads the pixel in the middle of each LED."""
-        self.front.turn()
+        self.front.update()
         surface, glass = self.window.get_surface(), self.layout.glass
         width, height = self.bridge.picture.frame.width, self.bridge.picture.frame.height
         pitch = min(glass.width // (width + 2 * MARGIN), glass.height // (height + 2 * MARGIN))
@@ -67,7 +67,7 @@ class WindowBench:
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
-        self.front.turn()
+        self.front.update()
 
     def key(self, name, pressed, text="", mod=0):
         key = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.lower()}")
@@ -127,7 +127,7 @@ class PipeBench:
             yield outputs
 
     def look(self):
-        self.front.turn()
+        self.front.update()
         rows = self.rows()
         return Frame(len(rows[0]), len(rows), int("".join("01"[lit] for row in rows for lit in row), 2))
 

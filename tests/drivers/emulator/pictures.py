@@ -26,13 +26,13 @@ class Filmed(Window):
         super().__init__(*arguments, **options)
         self.presses, self.shots = list(PRESSES), []
 
-    def turn(self):
+    def update(self):
         seconds = time.monotonic() - self.began if self.shots else 0
         if self.presses and seconds >= self.presses[0][0]:
             _, name, kind = self.presses.pop(0)
             key, scancode = getattr(pygame, f"K_{name}"), getattr(pygame, f"KSCAN_{name}")
             pygame.event.post(pygame.Event(kind, key=key, scancode=scancode, mod=0, unicode=""))
-        super().turn()
+        super().update()
         if seconds >= END_AT:
             self._bridge.stop()
         elif self._window:

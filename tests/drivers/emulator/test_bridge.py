@@ -19,8 +19,8 @@ def bridge():
     return Bridge(Mute())
 
 
-def front(turn):
-    return SimpleNamespace(patience=NEVER, turn=turn)
+def front(update):
+    return SimpleNamespace(longest_wait=NEVER, update=update)
 
 
 def serve_until_stopped(open_devices):

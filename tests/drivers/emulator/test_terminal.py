@@ -13,7 +13,7 @@ def test_a_pipe_gets_each_new_frame_once_as_plain_text(monkeypatch):
     with bench.open(print):
         for picture in (noise(1), noise(1, brightness=2), noise(2)):
             bench.bridge.show(picture)
-            bench.front.turn()
+            bench.front.update()
     assert bench.out.getvalue() == f"{noise(1).frame.art()}\n\n{noise(2).frame.art()}\n\n"
 
 
@@ -24,7 +24,7 @@ def test_a_terminal_that_cannot_draw_gets_plain_text(monkeypatch, term, encoding
     monkeypatch.setattr(Screen, "encoding", encoding)
     with bench.open(print):
         bench.bridge.show(noise(1))
-        bench.front.turn()
+        bench.front.update()
     assert bench.out.getvalue() == noise(1).frame.art() + "\n\n"
 
 
@@ -33,10 +33,10 @@ def test_only_the_lines_below_the_matrix_scroll_and_leaving_gives_all_back(monke
     with bench.open(print):
         for seed in (1, 2):
             bench.bridge.show(noise(seed))
-            bench.front.turn()
+            bench.front.update()
         assert bench.out.getvalue().count("\x1b[11;24r") == 1
         monkeypatch.setenv("LINES", "30")
-        bench.front.turn()
+        bench.front.update()
         assert "\x1b[11;30r" in bench.out.getvalue()
     assert bench.out.getvalue().endswith("\x1b[r\x1b8\n")
 
@@ -46,7 +46,7 @@ def test_the_lamps_show_what_sounds(monkeypatch):
     with bench.open(print):
         bench.bridge.show(noise(1))
         bench.bridge.play(Sound(horn=True))
-        bench.front.turn()
+        bench.front.update()
         assert "\x1b[7m HORN" in bench.lines()[-2]
         assert "\x1b[7m BUZZER" not in bench.lines()[-2]
 
@@ -56,6 +56,6 @@ def test_a_colour_wall_has_its_colours_in_the_terminal_too(monkeypatch):
     with bench.open(print):
         bench.bridge.settings = Settings(display=DisplaySettings(kind="ws2812"))
         bench.bridge.show(Picture(SAMPLES["emom"], draw(SAMPLES["emom"], 64, 16), 8))
-        bench.front.turn()
+        bench.front.update()
     assert amber in bench.out.getvalue()
     assert green in bench.out.getvalue()

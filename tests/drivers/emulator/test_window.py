@@ -170,7 +170,7 @@ def test_a_resized_window_keeps_its_picture_and_its_buttons(bench, posted, size)
 
 
 def test_an_unchanged_window_is_not_painted_again(bench):
-    bench.front.turn()
+    bench.front.update()
     bench.window.get_surface().fill("magenta")
     bench.bridge.show(noise(0))
     assert set(bench.pixels()) == {0, 255}

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 from gpiozero.pins.mock import MockFactory
 
-from appliance.ports.devices import Frame, Sound
+from appliance.ports.devices import SECOND, Frame, Sound
 from appliance.settings import Settings
-from drivers.pi import board
+from drivers.pi import board, matrix
 
 DECODE, INTENSITY, SCAN_LIMIT, AWAKE, TEST = 0x09, 0x0A, 0x0B, 0x0C, 0x0F
 DIGITS = range(1, 9)
@@ -102,6 +102,8 @@ class PiBench:
         self.factory.reset()  # mock pins are shared by all mock factories
         self.buzzer, self.horn = self.pin("buzzer"), self.pin("horn")
         monkeypatch.setitem(sys.modules, "spidev", SimpleNamespace(SpiDev=lambda: self.chain))
+        self.mono = 100 * SECOND
+        monkeypatch.setattr(matrix, "monotonic_ns", lambda: self.mono)
         monkeypatch.setattr(board, "find_chip", lambda number: "/dev/gpiochip0")
         monkeypatch.setattr(board, "open_header", lambda chip: closing(self.factory))
 

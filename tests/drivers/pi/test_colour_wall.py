@@ -13,10 +13,10 @@ from appliance.panel.faces import draw
 from appliance.ports.devices import DeviceError, Frame, Picture
 from appliance.ports.views import State, View
 from appliance.settings import DisplaySettings, PanelTurn
+from drivers.colours import OF_STATE
 from drivers.palette import led_shares
 from drivers.pi.colour_wall import ColourWall, chain
 from drivers.pi.ws2812 import LATCH
-from drivers.tv.colours import OF_STATE
 from tests.board import leds_in
 from tests.drivers.pictures import noise
 from tests.samples import EMOM, SAMPLES, down

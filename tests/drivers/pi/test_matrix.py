@@ -9,10 +9,10 @@ from luma.led_matrix.device import max7219
 from msgspec.structs import replace
 from PIL import Image
 
-from appliance.ports.devices import DeviceError, Frame
+from appliance.ports.devices import SECOND, DeviceError, Frame
 from appliance.settings import DisplaySettings, Settings
 from drivers.pi.matrix import open_matrix
-from tests.drivers.pi.bench import INTENSITY, Chain, PiBench, wall
+from tests.drivers.pi.bench import AWAKE, DECODE, INTENSITY, SCAN_LIMIT, TEST, Chain, PiBench, wall
 from tests.drivers.pictures import noise
 
 ANGLES = (0, 90, -90, 180)
@@ -83,15 +83,30 @@ def test_one_heal_puts_right_any_glitch(bench, matrix, seed):
     matrix.show(picture)
     bench.chain.glitch(Random(seed))
     assert bench.look() != picture.frame
+    bench.mono += SECOND
     matrix.heal()
     assert bench.look() == picture.frame
     assert {chip.registers[INTENSITY] for chip in bench.chain.chips} == {picture.brightness}
+
+
+def test_healing_just_after_a_new_picture_sends_only_the_control_registers(bench, matrix):
+    matrix.show(noise(1))
+    bench.chain.transfers.clear()
+    matrix.heal()
+    assert [transfer[0] for transfer in bench.chain.transfers] == [TEST, DECODE, SCAN_LIMIT, AWAKE]
+
+
+def test_opening_clears_whatever_the_chips_held(bench):
+    bench.chain.glitch(Random(1))
+    with open_matrix(bench.settings.display):
+        assert bench.look() == DARK
 
 
 def test_healing_does_not_flicker(bench, matrix):
     picture, seen = noise(1), set()
     matrix.show(picture)
     bench.chain.after_write = lambda: seen.add((bench.look(), bench.chain.chips[0].registers[INTENSITY]))
+    bench.mono += SECOND
     matrix.heal()
     assert seen == {(picture.frame, picture.brightness)}
 

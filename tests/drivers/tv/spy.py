@@ -20,7 +20,7 @@ class Painter(child.Painter):
         return dirty
 
 
-class Inbox(child.Inbox):
+class Receiver(child.Receiver):
     def __setattr__(self, name, value):
         super().__setattr__(name, value)
         if name == "speaker" and value:  # from here on, no sound is dropped as stale
@@ -35,5 +35,5 @@ class Speaker(child.Speaker):
 
 if __name__ == "__main__":
     os.dup2(os.open(sys.argv[1], os.O_WRONLY), 1)
-    child.Inbox, child.Painter, child.Speaker = Inbox, Painter, Speaker
+    child.Receiver, child.Painter, child.Speaker = Receiver, Painter, Speaker
     child.main()

@@ -37,7 +37,7 @@ def starts(supervisor, seconds):
     """The seconds at which a child that dies at once was started."""
     times = []
     for second in range(seconds):
-        if supervisor.heal():
+        if supervisor.check():
             times.append(second)
             supervisor.child.wait()
     return times
@@ -48,10 +48,10 @@ def test_nothing_runs_while_the_tv_is_off_and_it_comes_back_at_once(supervise, t
     plug(tmp_path, "card1-Writeback-1", "unknown")
     for _ in range(2):
         plug(tmp_path, "card1-HDMI-A-1", "disconnected")
-        assert not any(supervisor.heal() for _ in range(100))
+        assert not any(supervisor.check() for _ in range(100))
         assert supervisor.child is None
         plug(tmp_path, "card1-HDMI-A-1", "connected")
-        assert [supervisor.heal() for _ in range(3)] == [True, False, False]
+        assert [supervisor.check() for _ in range(3)] == [True, False, False]
     assert caplog.messages == ["No TV connected: waiting for one", "TV connected"] * 2
 
 
@@ -64,10 +64,10 @@ def test_a_long_life_is_followed_by_a_quick_restart(supervise):
     supervisor = supervise("false")
     starts(supervisor, 130)
     supervisor._command = LIVES
-    assert sum(supervisor.heal() for _ in range(600)) == 1
+    assert sum(supervisor.check() for _ in range(600)) == 1
     supervisor.child.kill()
     supervisor.child.wait()
-    assert [supervisor.heal(), supervisor.heal()] == [False, True]
+    assert [supervisor.check(), supervisor.check()] == [False, True]
 
 
 def test_a_child_that_cannot_start_costs_a_line_in_the_log(supervise, tmp_path, caplog):

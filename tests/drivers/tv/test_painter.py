@@ -5,11 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from appliance.ports.views import Cue, EditScreen, Field, Hold, MenuScreen, NoticeScreen, Outline, Row, State, View
+from drivers.colours import BLACK, OF_STATE
 from drivers.tv import lettering
-from drivers.tv.colours import BLACK, OF_STATE
 from drivers.tv.faces import lay_out
 from drivers.tv.painter import Painter
-from drivers.tv.shapes import Digit, Text
+from drivers.tv.shapes import Digit, TextLine
 from tests.drivers.tv.samples import CHIPPER, FINISHES, STATIONS, TV_SAMPLES
 from tests.samples import FOR_TIME, IDLE, down, finishes, up
 
@@ -24,7 +24,7 @@ def painted(view, size=HD):
 
 
 def texts(view, size=HD):
-    return [shape for shape in lay_out(view, *size) if isinstance(shape, Text)]
+    return [shape for shape in lay_out(view, *size) if isinstance(shape, TextLine)]
 
 
 def said(view):
@@ -42,10 +42,10 @@ def assert_tidy(view, size):
     inked = []
     for shape in lay_out(view, *size):
         area = pygame.Rect(shape.area)
-        if isinstance(shape, Text):
+        if isinstance(shape, TextLine):
             area.inflate_ip(0, shape.size - area.height)
         assert safe.contains(area), shape
-        if isinstance(shape, Text | Digit):
+        if isinstance(shape, TextLine | Digit):
             inked.append(area)
     assert not [pair for pair in combinations(inked, 2) if pair[0].colliderect(pair[1])]
 

@@ -14,7 +14,7 @@ REGISTERS = bytes(range(1, SIDE + 1))
 BITS_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-class Layout:
+class Wiring:
     def __init__(self, display: DisplaySettings) -> None:
         self._size = display.width * display.height // SIDE
         self._swaps = _transposing_swaps(display) if display.block_orientation in (0, 180) else []
