@@ -1,10 +1,35 @@
 """The workouts that every unit has, with no stick."""
 
-from collections.abc import Iterator
+from appliance.workout.statements import Group, Part, Reading, Repeat, Step, Timing, Workout
 
-from appliance.workout.reader import read_text
-from appliance.workout.statements import Group, Part, Repeat, Step, Timing, Workout
-
+# The menu's line for each, so that listing them does not load the reader. A test holds them against the workouts.
+SUMMARIES = {
+    "Amanda": "9-7-5 for time",
+    "Angie": "For time",
+    "Annie": "50-40-30-20-10 for time",
+    "Barbara": "5 rounds for time",
+    "Beep test": "Every 0:09 x 7 + more",
+    "Boxing": "12 x 3:00/1:00",
+    "Chelsea": "EMOM 30",
+    "Cindy": "AMRAP 20:00",
+    "Death by Burpees": "EMOM, 1-2-3... reps",
+    "Diane": "21-15-9 for time",
+    "Elizabeth": "21-15-9 for time",
+    "Fight Gone Bad": "3 rounds",
+    "Fran": "21-15-9 for time",
+    "Grace": "For time",
+    "Helen": "3 rounds for time",
+    "HYROX race": "For time",
+    "Isabel": "For time",
+    "Jackie": "For time",
+    "Karen": "For time",
+    "Kelly": "5 rounds for time",
+    "Mary": "AMRAP 20:00",
+    "MMA": "3 x 5:00/1:00",
+    "Murph": "For time",
+    "Nancy": "5 rounds for time",
+    "Tabata": "8 x 0:20/0:10",
+}
 TEXTS = {
     "Amanda": "9-7-5 for time\nMuscle-ups\nSquat snatches 135/95 lb",
     "Angie": "For time\n100 Pull-ups\n100 Push-ups\n100 Sit-ups\n100 Squats",
@@ -50,11 +75,13 @@ _SHUTTLES = (7, 8, 8, 9, 9, 10, 10, 11, 11, 11, 12, 12, 13, 13, 13, 14, 14, 15, 
 _SHUTTLE_METRES = 20
 
 
-def bundled_workouts() -> Iterator[Workout]:
-    """In the order of their names."""
-    read = (read_text(text, name)[0] for name, text in TEXTS.items())
-    workouts = (*(reading for reading in read if isinstance(reading, Workout)), _beep_test(), _hyrox())
-    return iter(sorted(workouts, key=lambda workout: workout.name.lower()))
+def bundled_workout(name: str) -> Reading:
+    """`name` is one of SUMMARIES."""
+    if name not in TEXTS:
+        return {"Beep test": _beep_test, "HYROX race": _hyrox}[name]()
+    from appliance.workout.reader import read_text
+
+    return read_text(TEXTS[name], name)[0]
 
 
 def _hyrox() -> Workout:

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import unicodedata
 from contextlib import closing
 from datetime import date, timedelta
@@ -11,6 +13,7 @@ from appliance.library.stick.jobs import StickJob
 from appliance.library.stick.starter import EXAMPLES
 from appliance.library.workouts.catalog import Catalog
 from appliance.ports.storage import StickError
+from appliance.workout.bundled import SUMMARIES
 from appliance.workout.length import workout_length
 from appliance.workout.statements import MOST_BYTES
 from drivers.stick.files import FolderStick
@@ -282,3 +285,13 @@ def test_a_reload_shares_the_entries_that_did_not_change(store, stick):
     row = catalog.entries()[0]
     plug(store, fill(stick, {"Ski.txt": SKI}))
     assert catalog.entries()[1] is row
+
+
+def test_listing_the_library_does_not_load_the_reader(store, state, stick):
+    plug(store, fill(stick, {"Week.txt": week(10)}))
+    program = (
+        "import pathlib, sys; from appliance.cli.library import Catalog, SqliteStore;"
+        "print(len(Catalog(SqliteStore(pathlib.Path(sys.argv[1]))).entries()), *sys.modules)"
+    )
+    count, *modules = subprocess.check_output([sys.executable, "-c", program, state], text=True).split()
+    assert (int(count), [name for name in modules if ".reading" in name]) == (2 + len(SUMMARIES), [])

@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from appliance.ports.views import Button, Cue
-from appliance.workout.bundled import bundled_workouts
+from appliance.workout.bundled import bundled_workout
 from appliance.workout.statements import Group, Heats, Note, OtherReading, Part, Step, Timing, Workout
 from tests.panel.helpers import Gym, workout
 
@@ -216,7 +216,7 @@ def test_an_interval_that_begins_while_go_is_held_is_still_sounded():
 
 
 def test_no_press_changes_the_beep_test_and_minus_files_the_level_and_shuttle():
-    gym = Gym(next(each for each in bundled_workouts() if each.name == "Beep test"), changes={})
+    gym = Gym(bundled_workout("Beep test"), changes={})
     gym.flow(("go plus", "lead-in 0:10"), (10 + 63 + 17, "work 0:07"), ("plus next minus", "work 0:07"))
     assert (gym.view.toast, gym.screen.rounds.total) == ("#1 Level 2.3", 8)
     gym.hold("next", 1)

@@ -1,7 +1,8 @@
 import pytest
 
 from appliance.ports.views import Cue
-from appliance.workout.bundled import TEXTS, bundled_workouts
+from appliance.workout.bundled import SUMMARIES, TEXTS, bundled_workout
+from appliance.workout.describe import workout_summary
 from tests.session.coach import Coach
 from tests.workout.reading_helpers import seconds
 
@@ -21,8 +22,13 @@ def test_each_is_read_with_no_note_and_the_right_length(name):
     assert seconds(TEXTS[name]) == TIMED.get(name)
 
 
+def test_the_menu_lists_each_as_it_is_read():
+    names = sorted([*TEXTS, "Beep test", "HYROX race"], key=str.lower)
+    assert list(SUMMARIES.items()) == [(name, workout_summary(bundled_workout(name))) for name in names]
+
+
 def coach_of(name):
-    return Coach(next(workout for workout in bundled_workouts() if workout.name == name).parts[0])
+    return Coach(bundled_workout(name).parts[0])
 
 
 def test_the_beep_test_has_one_beep_for_each_of_its_247_shuttles_and_shows_the_level():

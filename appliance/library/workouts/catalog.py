@@ -4,7 +4,6 @@ import logging
 import zlib
 from collections.abc import Callable
 from datetime import date, datetime
-from functools import cache
 from typing import TypeVar
 
 import msgspec
@@ -13,9 +12,8 @@ from msgspec.structs import replace
 from appliance.library.workouts.names import key_of
 from appliance.ports.entries import Entry
 from appliance.ports.storage import Change, Offer, Revision, Source, Store, StoreError
-from appliance.workout.bundled import bundled_workouts
+from appliance.workout.bundled import SUMMARIES, bundled_workout
 from appliance.workout.describe import workout_summary
-from appliance.workout.reading.workout import read_workout
 from appliance.workout.shape import changes_text
 from appliance.workout.statements import Note, Part, Reading, Workout
 
@@ -24,6 +22,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _SHARED = ("summary", "day", "imported", "file", "saved", "track", "program", "numbers", "placed", "renewed")
+_BUNDLED = {key_of(name): Entry(name, summary, bundled=True) for name, summary in SUMMARIES.items()}
 
 
 class Catalog:
@@ -65,7 +64,7 @@ class Catalog:
         """With the bundled ones, and summed up as the coach has changed them."""
         imported = self.imported(now)
         hidden = {key_of(entry.name) for entry in imported}
-        entries = (*imported, *(entry for entry in _bundled_entries() if key_of(entry.name) not in hidden))
+        entries = (*imported, *(entry for key, entry in _BUNDLED.items() if key not in hidden))
         summaries = {change.name: change.summary for change in self.changes().values()}
         self._entries = tuple(
             replace(entry, summary=summaries[entry.name]) if entry.name in summaries else entry for entry in entries
@@ -74,7 +73,12 @@ class Catalog:
 
     def find(self, name: str) -> Reading | None:
         key = key_of(name)
-        reading = read_source(source) if (source := self.source(key)) else _bundled().get(key)
+        if source := self.source(key):
+            reading = read_source(source)
+        elif key in _BUNDLED:
+            reading = bundled_workout(_BUNDLED[key].name)
+        else:
+            return None
         if not isinstance(reading, Workout):
             return reading
         entry = next((entry for entry in self._entries if entry.name == reading.name), Entry("", ""))
@@ -143,6 +147,8 @@ class Catalog:
 
 
 def read_source(source: Source) -> Reading:
+    from appliance.workout.reading.workout import read_workout  # a unit that runs only its timers never needs it
+
     return read_workout(source.text, source.name, source.markdown, source.first_line)
 
 
@@ -166,13 +172,3 @@ def _revised(entries: list[Entry], revision: Revision) -> list[Entry]:
 
 def _revision_of(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
-
-
-@cache
-def _bundled() -> dict[str, Workout]:
-    return {key_of(workout.name): workout for workout in bundled_workouts()}
-
-
-@cache
-def _bundled_entries() -> tuple[Entry, ...]:
-    return tuple(Entry(each.name, workout_summary(each), each.flagged, bundled=True) for each in _bundled().values())
