@@ -45,7 +45,7 @@ def recorded_needs():
 
 def _load():
     global _weights
-    _weights = Weights(fitted_table().splitlines())
+    _weights = Weights(fitted_table().encode())
 
 
 def _leads_without(example):

@@ -22,7 +22,7 @@ PLAIN_ROLES = {"m": {"movement"}, "t": {"title", "heading"}, "r": {"remark"}}
 
 def use_table(table):
     global _weights
-    _weights = Weights(table.splitlines())
+    _weights = Weights(table.encode())
 
 
 def readings_of(job):
