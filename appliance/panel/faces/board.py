@@ -19,8 +19,8 @@ LOWER_LINE = 8  # its top row
 LONE_LINE = 4  # the top row of a line that has the board to itself
 
 
-class Line(Struct, frozen=True):
-    """Text that says what it is. A board takes a plain string for WORDS."""
+class Wording(Struct, frozen=True):
+    """A line of text with its role. A board takes a plain string for WORDS."""
 
     text: str
     role: Role = Role.WORDS
@@ -95,19 +95,19 @@ class Board(Struct, frozen=True):
         x, y = self.x + (self.width - sprite.width) // 2, (self.canvas.height - sprite.height) // 2
         self.canvas.put(sprite, x, y, role)
 
-    def write(self, line: str | Line, choice: Fonts, y: int, *, centred: bool = False) -> None:
+    def write(self, line: str | Wording, choice: Fonts, y: int, *, centred: bool = False) -> None:
         text, role = (line, Role.WORDS) if isinstance(line, str) else (line.text, line.role)
         if text:
             sprite = lettered(text, choice, self.width)
             self.canvas.put(sprite, self.x + ((self.width - sprite.width) // 2 if centred else 0), y, role)
 
-    def upper(self, text: str | Line) -> None:
+    def upper(self, text: str | Wording) -> None:
         self.write(text, self.design.upper_fonts, 0)
 
-    def lower(self, text: str | Line, y: int = LOWER_LINE) -> None:
+    def lower(self, text: str | Wording, y: int = LOWER_LINE) -> None:
         self.write(text, (fonts.NARROW,), y)
 
-    def card(self, upper: str | Line, lower: str | Line = "") -> None:
+    def card(self, upper: str | Wording, lower: str | Wording = "") -> None:
         self.write(upper, self.design.upper_fonts, LONE_LINE if self.design.two_lines and not lower else 0)
         self.lower(lower)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from appliance.panel.faces.board import FEWEST_COLUMNS, Board, Card, Design, Line, Page, paired, turn
+from appliance.panel.faces.board import FEWEST_COLUMNS, Board, Card, Design, Page, Wording, paired, turn
 from appliance.panel.faces.clock import clock_role
 from appliance.panel.faces.fonts import Font, fitting
-from appliance.panel.faces.movements import Phrase, phrase_of
+from appliance.panel.faces.movements import Mention, mention_of
 from appliance.panel.faces.shorthand import brief_lines, squeezed_lines
 from appliance.panel.faces.wrapping import plain
 from appliance.ports.devices import Role
@@ -21,42 +21,42 @@ SHAPE = str.maketrans("0123456789", "_" * 10)
 
 def caption(
     board: Board, screen: WorkoutScreen, beat: int, trouble: str | None, *, upper_taken: bool = False
-) -> tuple[Line, Line]:
+) -> tuple[Wording, Wording]:
     """With `upper_taken`, everything takes its turn on the lower line."""
     design, width = board.design, board.width
     headline, facts = round_words(screen.rounds, design.font, width)
     if width < FEWEST_COLUMNS:
-        return Line(headline, Role.ROUND), Line("")
+        return Wording(headline, Role.ROUND), Wording("")
     movements = _movements(screen)
     if screen.step_dial and not design.two_lines and beat >= len(_lines(movements, design, width)):
-        return Line(brief_time(board, screen.step_dial.seconds), clock_role(screen.step_dial)), Line("")
+        return Wording(brief_time(board, screen.step_dial.seconds), clock_role(screen.step_dial)), Wording("")
     if cap := athletes_cap(screen):
-        facts += (Phrase(_cap_text(board, cap)),)
+        facts += (Mention(_cap_text(board, cap)),)
     # The pages are laid out for the shape of the time left, so that they stay in the cache as its digits change.
     left = "" if screen.seconds_left is None else brief_time(board, screen.seconds_left)
     shape = left.translate(SHAPE)
     if left:
-        facts += (Phrase(f"{shape} LEFT"),)
+        facts += (Mention(f"{shape} LEFT"),)
     if screen.heat:
-        facts += (Phrase(f"HEAT {screen.heat.number}"),)
+        facts += (Mention(f"HEAT {screen.heat.number}"),)
     if trouble:
-        facts += (Phrase(f"! {plain(trouble)}"),)
+        facts += (Mention(f"! {plain(trouble)}"),)
     if design.two_lines:
         card = turn(_two_line_cards(design, width, headline, movements, facts, upper_taken), beat, design.dwell)
     else:
         card = turn(_one_line_cards(design, width, headline, movements, facts, _opens_round(screen)), beat, 1)
-    above, below = (Line(text.replace(shape, left), Role.ROUND if text == headline else Role.WORDS) for text in card)
+    above, below = (Wording(text.replace(shape, left), Role.ROUND if text == headline else Role.WORDS) for text in card)
     return above, below
 
 
 @lru_cache(maxsize=16)
-def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tuple[Phrase, ...]]:
+def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tuple[Mention, ...]]:
     """The round as it stands over the movement, and what that leaves unsaid."""
     if rounds is None:
         return "", ()
     number, total = rounds.current, rounds.total
     if number is None:
-        return "", (Phrase("ROUND" if total == 1 else "ROUNDS", str(total)),) if total else ()
+        return "", (Mention("ROUND" if total == 1 else "ROUNDS", str(total)),) if total else ()
     shortest = (f"R{number}", str(number), f"..{number % 100:02}")
     if rounds.tally:
         return fitting(font, width, *shortest[1:]), ()
@@ -64,13 +64,13 @@ def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tup
         return fitting(font, width, f"ROUND {number}", f"RND {number}", *shortest), ()
     if not rounds.changed:
         whole = fitting(font, width, f"{number}/{total}")
-        return (whole, ()) if whole else (fitting(font, width, *shortest), (Phrase(f"OF {total}"),))
+        return (whole, ()) if whole else (fitting(font, width, *shortest), (Mention(f"OF {total}"),))
     left = f"{total - number} LEFT"
     if both := fitting(font, width, f"ROUND {number} ({left})", f"R{number} {left}"):
         return both, ()
     if only_left := fitting(font, width, left):
-        return only_left, (Phrase(f"ROUND {number}"),)
-    return fitting(font, width, *shortest), (Phrase("LEFT", str(total - number)),)
+        return only_left, (Mention(f"ROUND {number}"),)
+    return fitting(font, width, *shortest), (Mention("LEFT", str(total - number)),)
 
 
 def brief_time(board: Board, seconds: int) -> str:
@@ -87,21 +87,21 @@ def _cap_text(board: Board, seconds: int) -> str:
     return board.fitting(f"CAP {time}", f"CAP {minutes}") or f"CAP {brief_time(board, seconds)}"
 
 
-def _movements(screen: WorkoutScreen) -> tuple[Phrase, ...]:
+def _movements(screen: WorkoutScreen) -> tuple[Mention, ...]:
     if screen.task:
-        return (phrase_of(screen.task),)
+        return (mention_of(screen.task),)
     if screen.state is not State.WORK:
         return _coming(screen.up_next)
     if screen.rounds and screen.rounds.tally:
-        return (Phrase("ROUND" if screen.rounds.current == 1 else "ROUNDS"),)
+        return (Mention("ROUND" if screen.rounds.current == 1 else "ROUNDS"),)
     clock_says_how_long = len(screen.doing) == 1 and (screen.step_dial or screen.dial).span
-    return tuple(phrase_of(row, with_time=not clock_says_how_long) for row in screen.doing[:MOST_MOVEMENTS])
+    return tuple(mention_of(row, with_time=not clock_says_how_long) for row in screen.doing[:MOST_MOVEMENTS])
 
 
-def _coming(rows: tuple[Row, ...]) -> tuple[Phrase, ...]:
+def _coming(rows: tuple[Row, ...]) -> tuple[Mention, ...]:
     """The movements without their times. A bare "Work" is left out, as it would be taken for the state."""
-    phrases = (phrase_of(row, with_time=False) for row in rows[:MOST_MOVEMENTS])
-    return tuple(phrase for phrase in phrases if phrase.text not in ("", "WORK"))
+    mentions = (mention_of(row, with_time=False) for row in rows[:MOST_MOVEMENTS])
+    return tuple(mention for mention in mentions if mention.text not in ("", "WORK"))
 
 
 def _opens_round(screen: WorkoutScreen) -> bool:
@@ -119,8 +119,8 @@ def _two_line_cards(
     design: Design,
     width: int,
     headline: str,
-    movements: tuple[Phrase, ...],
-    facts: tuple[Phrase, ...],
+    movements: tuple[Mention, ...],
+    facts: tuple[Mention, ...],
     upper_taken: bool,
 ) -> tuple[Card, ...]:
     font = design.font
@@ -132,7 +132,7 @@ def _two_line_cards(
         main = list(_paged(_whole_cards, movements, design, width))
     if len(movements) == 1:  # never on a board of one line, where a load would be taken for reps
         load = movements[0].load
-        facts += () if any(load in line for card in main for line in card) else (Phrase(load),)
+        facts += () if any(load in line for card in main for line in card) else (Mention(load),)
     later: list[Card] = []
     for fact in facts:
         lines = brief_lines(fact.text, font, width)
@@ -148,8 +148,8 @@ def _one_line_cards(
     design: Design,
     width: int,
     headline: str,
-    movements: tuple[Phrase, ...],
-    facts: tuple[Phrase, ...],
+    movements: tuple[Mention, ...],
+    facts: tuple[Mention, ...],
     round_first: bool,
 ) -> tuple[Card, ...]:
     lines = _lines(movements, design, width)
@@ -164,29 +164,32 @@ def _cycle(main: list[Card], later: list[Card], dwell: int) -> tuple[Card, ...]:
     return tuple(main * repeats + later) or (("", ""),)
 
 
-def _whole_cards(phrase: Phrase, font: Font, width: int) -> tuple[Card, ...]:
+def _whole_cards(mention: Mention, font: Font, width: int) -> tuple[Card, ...]:
     """Both lines for one thing, with its number above its name where the name takes one line."""
-    names = brief_lines(f"{phrase.name} {phrase.load}".strip(), font, width)
-    if phrase.number and font.width(phrase.number) <= width and len(names) == 1:
-        return ((phrase.number, names[0]),)
-    return paired(brief_lines(phrase.text, font, width))
+    names = brief_lines(f"{mention.name} {mention.load}".strip(), font, width)
+    if mention.number and font.width(mention.number) <= width and len(names) == 1:
+        return ((mention.number, names[0]),)
+    return paired(brief_lines(mention.text, font, width))
 
 
-def _one_line(phrase: Phrase, font: Font, width: int) -> tuple[str, ...]:
-    return squeezed_lines(phrase.number, f"{phrase.name} {phrase.load}".strip(), font, width)
+def _one_line(mention: Mention, font: Font, width: int) -> tuple[str, ...]:
+    return squeezed_lines(mention.number, f"{mention.name} {mention.load}".strip(), font, width)
 
 
 def _paged(
-    lay_out: Callable[[Phrase, Font, int], tuple[Page, ...]], movements: tuple[Phrase, ...], design: Design, width: int
+    lay_out: Callable[[Mention, Font, int], tuple[Page, ...]],
+    movements: tuple[Mention, ...],
+    design: Design,
+    width: int,
 ) -> tuple[Page, ...]:
     """With their loads, where those take no page of their own."""
     pages: list[Page] = []
-    for phrase in movements:
-        whole, bare = (lay_out(each, design.font, width) for each in (phrase, Phrase(phrase.name, phrase.number)))
+    for mention in movements:
+        whole, bare = (lay_out(each, design.font, width) for each in (mention, Mention(mention.name, mention.number)))
         pages += whole if len(whole) == len(bare) else bare
     return tuple(pages)
 
 
 @lru_cache(maxsize=8)
-def _lines(movements: tuple[Phrase, ...], design: Design, width: int) -> tuple[str, ...]:
+def _lines(movements: tuple[Mention, ...], design: Design, width: int) -> tuple[str, ...]:
     return _paged(_one_line, movements, design, width)

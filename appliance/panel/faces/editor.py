@@ -1,7 +1,7 @@
 """The face that sets values. The selected value is on its first page, so that every press shows."""
 
 from appliance.panel.faces import fonts
-from appliance.panel.faces.board import LOWER_LINE, Board, Line, turn
+from appliance.panel.faces.board import LOWER_LINE, Board, Wording, turn
 from appliance.panel.faces.fonts import fitting, lettered
 from appliance.panel.faces.menus import TITLE_BEATS, pages
 from appliance.panel.faces.shorthand import shortened
@@ -45,7 +45,7 @@ def _side_by_side(board: Board, values: list[str], selected: int) -> bool:
     for index, (value, width) in enumerate(zip(values, widths, strict=True)):
         cell = Board(board.canvas, board.design, x, width)
         if index == selected:
-            cell.write(Line(value, Role.CHOSEN), board.design.upper_fonts, VALUE_LINE, centred=True)
+            cell.write(Wording(value, Role.CHOSEN), board.design.upper_fonts, VALUE_LINE, centred=True)
             cell.bar(1, role=Role.CHOSEN)
         else:
             cell.write(value, (fonts.NARROW,), LOWER_LINE, centred=True)
@@ -61,7 +61,7 @@ def _alone(board: Board, value: str, beat: int) -> None:
         board.canvas.put(plus, board.x + board.width - plus.width, LOWER_LINE)
         board = between
     shown = turn(pages((value,), board.width), beat, TITLE_BEATS)
-    board.write(Line(shown, Role.CHOSEN), board.design.upper_fonts, VALUE_LINE, centred=True)
+    board.write(Wording(shown, Role.CHOSEN), board.design.upper_fonts, VALUE_LINE, centred=True)
 
 
 def _one_line(board: Board, label: str, value: str, beat: int) -> None:
@@ -76,7 +76,7 @@ def _one_line(board: Board, label: str, value: str, beat: int) -> None:
         board.write(labels[beat - held], (fonts.NARROW,), 0)
     else:
         shown = turn(values, beat, 1)
-        board.inset(board.width - fonts.NARROW.width(shown)).write(Line(shown, Role.CHOSEN), (fonts.NARROW,), 0)
+        board.inset(board.width - fonts.NARROW.width(shown)).write(Wording(shown, Role.CHOSEN), (fonts.NARROW,), 0)
         board.inset(0, board.width - room).write(short, (fonts.TINY, fonts.SQUEEZED), 1)
 
 

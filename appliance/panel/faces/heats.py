@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from appliance.panel.faces.board import Board, Line, paired, turn
+from appliance.panel.faces.board import Board, Wording, paired, turn
 from appliance.panel.faces.clock import cells, clock_role, put_time
 from appliance.ports.devices import Role
 from appliance.ports.views import Dial, View, WorkoutScreen
@@ -36,7 +36,7 @@ def put_in_turn(board: Board, screen: WorkoutScreen, beat: int) -> Board:
     """Gives what is left of the board."""
     number, dial = turn(_under_way(screen), beat - HEATS_AFTER, HEAT_BEATS)
     board = put_time(board, cells(replace(dial, span=screen.dial.span)), clock_role(dial))
-    board.card(Line(board.fitting(f"HEAT {number}", f"H{number}", str(number)), Role.ROUND))
+    board.card(Wording(board.fitting(f"HEAT {number}", f"H{number}", str(number)), Role.ROUND))
     return board
 
 

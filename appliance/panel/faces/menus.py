@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from appliance.panel.faces import fonts
-from appliance.panel.faces.board import Board, Card, Line, paired, turn
+from appliance.panel.faces.board import Board, Card, Wording, paired, turn
 from appliance.panel.faces.clock import put_right
 from appliance.panel.faces.fonts import fitting
 from appliance.panel.faces.shorthand import shortened
@@ -49,14 +49,16 @@ def put_titled(board: Board, title: str, details: tuple[str, ...], view: View, b
     titles = pages((title,), board.width)
     if board.design.two_lines:
         upper, lower = turn(_titled_cards(title, details, board.width, below.width), view.beat, board.design.dwell)
-        board.write(Line(upper, Role.CHOSEN), (fonts.MEDIUM, fonts.NARROW) if len(titles) == 1 else (fonts.NARROW,), 0)
-        below.lower(Line(lower, Role.CHOSEN if lower in titles[1:] else Role.WORDS))
+        board.write(
+            Wording(upper, Role.CHOSEN), (fonts.MEDIUM, fonts.NARROW) if len(titles) == 1 else (fonts.NARROW,), 0
+        )
+        below.lower(Wording(lower, Role.CHOSEN if lower in titles[1:] else Role.WORDS))
     else:
         if len(titles) > 1 and (whole := fitting(fonts.SQUEEZED, board.width, plain(title))):
             titles = (whole,)
         lines = titles * (TITLE_BEATS if len(titles) == 1 else 1) + (pages(details, board.width) if details else ())
         line = turn(lines, view.beat, board.design.dwell)
-        board.write(Line(line, Role.CHOSEN if line in titles else Role.WORDS), (fonts.NARROW, fonts.SQUEEZED), 0)
+        board.write(Wording(line, Role.CHOSEN if line in titles else Role.WORDS), (fonts.NARROW, fonts.SQUEEZED), 0)
 
 
 @lru_cache(maxsize=4)

@@ -5,7 +5,7 @@ finish a chequered flag. Work has none of these.
 """
 
 from appliance.panel.faces import heats
-from appliance.panel.faces.board import FEWEST_COLUMNS, Board, Line
+from appliance.panel.faces.board import FEWEST_COLUMNS, Board, Wording
 from appliance.panel.faces.captions import caption, round_words
 from appliance.panel.faces.clock import cells, clock_role, put_time
 from appliance.panel.faces.finish import draw_finish
@@ -50,7 +50,7 @@ def _work(board: Board, screen: WorkoutScreen, view: View) -> None:
     if len(clocks) > 1 and heats.have_the_board(screen, view):
         heats.put_beside(board, clocks, view.beat)
     elif clocks:
-        board.upper(Line(clocks[0], clock_role(screen.step_dial) if screen.step_dial else Role.WORDS))
+        board.upper(Wording(clocks[0], clock_role(screen.step_dial) if screen.step_dial else Role.WORDS))
         board.lower(caption(board, screen, view.beat, view.trouble, upper_taken=True)[1])
     else:
         board.card(*caption(board, screen, view.beat, view.trouble))
@@ -82,22 +82,22 @@ def _rest(board: Board, screen: WorkoutScreen, view: View) -> None:
         board.canvas.put(word, board.x, 0)
         board.lower(_under_the_word(board, screen, view), y=UNDER_REST)
     else:
-        board.upper(_after_the_word(board, screen, view) or Line(board.fitting("REST", "RST", "R"), Role.STATE))
+        board.upper(_after_the_word(board, screen, view) or Wording(board.fitting("REST", "RST", "R"), Role.STATE))
         board.bar(1, height=board.design.height // 4)
 
 
-def _under_the_word(board: Board, screen: WorkoutScreen, view: View) -> Line:
+def _under_the_word(board: Board, screen: WorkoutScreen, view: View) -> Wording:
     if screen.step_dial and view.beat not in UP_NEXT_BEATS:
-        return Line(board.fitting(cells(screen.step_dial)), clock_role(screen.step_dial))
+        return Wording(board.fitting(cells(screen.step_dial)), clock_role(screen.step_dial))
     beat = view.beat - UP_NEXT_BEATS.start if screen.step_dial else view.beat
     return caption(board, screen, beat, view.trouble, upper_taken=True)[1]
 
 
-def _after_the_word(board: Board, screen: WorkoutScreen, view: View) -> Line:
+def _after_the_word(board: Board, screen: WorkoutScreen, view: View) -> Wording:
     """Nothing while it is the word's turn; a rest's own clock does not give way to it again."""
     spells, beat = (0, view.beat) if screen.step_dial else divmod(view.beat, SPELL_BEATS)
     if beat < WORD_BEATS:
-        return Line("")
+        return Wording("")
     if board.design.two_lines:
         return _under_the_word(board, screen, view)
     return caption(board, screen, view.beat - (spells + 1) * WORD_BEATS, view.trouble)[0]
@@ -105,7 +105,7 @@ def _after_the_word(board: Board, screen: WorkoutScreen, view: View) -> Line:
 
 def _lead_in(board: Board, screen: WorkoutScreen, view: View) -> None:
     coming = caption(board, screen, view.beat, view.trouble, upper_taken=True)[1] if board.design.two_lines else ""
-    board.card(Line(board.fitting(*_readiness(screen)), Role.STATE), coming)
+    board.card(Wording(board.fitting(*_readiness(screen)), Role.STATE), coming)
     _progress(board, screen)
 
 
@@ -120,8 +120,8 @@ def _paused(board: Board, screen: WorkoutScreen, view: View) -> None:
     beside = board.inset(bars.width + 2)
     rounds = None if screen.rounds and screen.rounds.tally else screen.rounds  # a bare number would mean nothing
     lines = [
-        Line(beside.fitting("PAUSED", "PAUSE"), Role.STATE),
-        Line(round_words(rounds, board.design.font, beside.width)[0], Role.ROUND),
+        Wording(beside.fitting("PAUSED", "PAUSE"), Role.STATE),
+        Wording(round_words(rounds, board.design.font, beside.width)[0], Role.ROUND),
     ]
     if board.design.two_lines and any(lines):
         board.canvas.put(bars, board.x, 0)

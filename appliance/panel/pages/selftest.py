@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from appliance.panel.beeper import BUZZER, HORN, RHYTHMS
 from appliance.panel.gestures import Press
-from appliance.panel.pages.layouts import Layout, layouts
+from appliance.panel.pages.layouts import LayoutStep, layout_steps
 from appliance.panel.pages.page import MINUTE, Destination, Move, Page
 from appliance.panel.wall import Wall
 from appliance.ports.devices import SECOND, Sound
@@ -27,7 +27,7 @@ class Sounding(Struct, frozen=True):
 
 CHECKS = (Pattern.ALL_ON, Pattern.BUTTONS, Sounding("Buzzer", BUZZER), Sounding("Horn", HORN))
 KEEP = NoticeScreen("Keep layout?", ("GO: yes", "Hold BACK: no"))
-Step = Layout | Pattern | Sounding | NoticeScreen
+TestStep = LayoutStep | Pattern | Sounding | NoticeScreen
 
 
 class SelfTest(Page):
@@ -40,8 +40,8 @@ class SelfTest(Page):
         self._seen: set[Button] = set()
         self._enter(0)
 
-    def _steps(self) -> list[Step]:
-        return [*layouts(self.wall.settings.display), *CHECKS, *([KEEP] if self._changes() else [])]
+    def _steps(self) -> list[TestStep]:
+        return [*layout_steps(self.wall.settings.display), *CHECKS, *([KEEP] if self._changes() else [])]
 
     def _changes(self) -> dict[str, Any]:
         before = structs.asdict(self._before.display)
@@ -50,7 +50,7 @@ class SelfTest(Page):
 
     def look(self) -> Screen:
         match self._step:
-            case Layout():
+            case LayoutStep():
                 return self._step.screen(self.wall.settings.display)
             case Pattern.BUTTONS:
                 down, seen = (tuple(b for b in Button if b in some) for some in (self.wall.gestures.down, self._seen))
@@ -80,7 +80,7 @@ class SelfTest(Page):
             return self._enter(self._index - 1)
         elif press.order in (Order.GO, Order.NEXT) and self._step is not KEEP:
             return self._enter(self._index + 1)
-        elif press.direction and isinstance(self._step, Layout):
+        elif press.direction and isinstance(self._step, LayoutStep):
             self._turn(self._step, press.direction)
         elif press.direction:
             self._sound()
@@ -99,12 +99,12 @@ class SelfTest(Page):
         return None
 
     def _sound(self) -> None:
-        if isinstance(self._step, Layout):
-            self.wall.feedback.beep((120,) * (2 * self._step.beeps - 1), BUZZER)
+        if isinstance(self._step, LayoutStep):
+            self.wall.feedback.beep((120,) * (2 * self._step.aspect.value - 1), BUZZER)
         elif isinstance(self._step, Sounding):
             self.wall.feedback.beep(RHYTHMS[Cue.WORK], self._step.sound)
 
-    def _turn(self, layout: Layout, by: int) -> None:
+    def _turn(self, layout: LayoutStep, by: int) -> None:
         if changes := layout.turned(self.wall.settings.display, by):
             self.wall.in_force.try_out({"display": changes})
         else:
