@@ -49,6 +49,9 @@ class Repeats(Struct, frozen=True):
 
 WhenHeld = Holds | Repeats | None
 
+QUIT = Holds(Order.QUIT, "QUIT", 1500 * MILLISECOND)
+END = Holds(Order.END, "END", SECOND)
+MENU = Holds(Order.MENU, "MENU", SECOND)
 STEADY = Repeats(most=20, slowest=400 * MILLISECOND, fastest=400 * MILLISECOND)
 SLOW = Repeats(most=20, slowest=SECOND, fastest=SECOND, first=SECOND)  # each answer has to be read
 QUICKENING = Repeats(most=150, slowest=300 * MILLISECOND, fastest=100 * MILLISECOND)
@@ -104,8 +107,10 @@ class Gestures:
             return self._repeat(self._held, self._when_held, mono)
         return self._go_on_holding(self._when_held, mono)
 
-    def is_holding(self, holds: Holds) -> bool:
-        return self._when_held == holds
+    @property
+    def go_may_be_taken_back(self) -> bool:
+        """GO has acted and is still down, so it may yet turn out to be the hold that opens the menu."""
+        return self._when_held == MENU
 
     def progress(self) -> Hold | None:
         if isinstance(self._when_held, Holds) and self._steps:

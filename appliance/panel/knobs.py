@@ -39,4 +39,9 @@ def time_knob(label: str, factory: float, stops: Sequence[int] = SECONDS) -> Kno
 
 
 def rounds_knob(factory: int, label: str = "Rounds", *, endless: bool = False) -> Knob:
-    return Knob(label, sorted({*COUNTS, factory, *[0] * endless}), factory, count_or_no_end)
+    stops = (0, *COUNTS) if endless else COUNTS
+    return Knob(label, sorted({*stops, factory}), factory, count_or_no_end)
+
+
+def heats_knob(factory: int, least: int) -> Knob:
+    return Knob("Heats", range(least, max(factory, COUNTS[-1]) + 1), factory)

@@ -10,7 +10,7 @@ from appliance.ports.devices import MILLISECOND
 from appliance.ports.views import Result, WorkoutScreen
 from appliance.ports.words import time_of_day
 from appliance.session.commands import Command, Order
-from appliance.session.events import HeatEnded, PartEnded, Sounded
+from appliance.session.events import RunEnded, Sounded
 from appliance.session.session import Phase, Session
 from appliance.workout.statements import Part
 
@@ -62,7 +62,7 @@ class SoundedSession:
         for event in self.session.take_events():
             if isinstance(event.what, Sounded) and self._clock.mono(event.at) >= fresh_from:
                 self._wall.feedback.signal(event.what.cue, horn=event.what.horn)
-            elif isinstance(event.what, PartEnded | HeatEnded):
+            elif isinstance(event.what, RunEnded):
                 self.ended_mono = self._clock.mono(event.at)
 
 

@@ -16,7 +16,7 @@ from appliance.panel.faces import draw
 from appliance.panel.gestures import Press
 from appliance.panel.pages.idle import Idle
 from appliance.panel.pages.library import Preview
-from appliance.panel.pages.page import MENU, Destination, Move, Notice, Page
+from appliance.panel.pages.page import Destination, Move, Notice, Page
 from appliance.panel.pages.recovery import AfterPowerCut, recover
 from appliance.panel.pages.workout import NO_ROUNDS, ROUND_CONTROLS, WorkoutPage
 from appliance.panel.selection import Selection, as_changed
@@ -76,7 +76,7 @@ class Panel:
         self._advance_pages()
         if wall.gestures.deadline is not None:
             self._press(wall.gestures.advance(now.mono))
-        wall.feedback.beeper.advance(now.mono)
+        wall.feedback.advance()
         self._update_view(self._pages[-1])
 
     def next_deadline(self) -> int:
@@ -179,7 +179,7 @@ class Panel:
         if destination is None:
             return
         gestures = self._wall.gestures
-        if not (isinstance(destination, WorkoutPage) and gestures.is_holding(MENU)):
+        if not (isinstance(destination, WorkoutPage) and gestures.go_may_be_taken_back):
             gestures.drop()  # any other hold or repeat means nothing on another page
         if isinstance(destination, Move):
             above_home = len(self._pages) - (2 if self._covered else 1)

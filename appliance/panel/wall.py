@@ -17,8 +17,8 @@ class Wall:
         self.requests: list[Request] = []
         self.in_force = SettingsInForce(settings, self.ask)
         self.memory = PanelMemory(stored.memory, self.ask)
-        self.feedback = Feedback(lambda: self.now.mono, self.in_force)
         self.gestures = Gestures()
+        self.feedback = Feedback(lambda: self.now.mono, self.in_force, self.gestures)
 
     @property
     def settings(self) -> Settings:

@@ -77,7 +77,7 @@ def compile_idle(seconds_since_midnight: int | None) -> Block:
 
 
 def _group_recipe(group: Group, context: Context) -> Recipe:
-    if group.timing is Timing.INTERVAL:
+    if group.timing is Timing.INTERVAL and nanoseconds(group.seconds):
         return _intervals(group, context)
     return _time_bound(group, context) if group.limit else _passes(group, context)
 

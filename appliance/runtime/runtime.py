@@ -4,9 +4,11 @@ The rules:
 - Time moves only through `tick`, to a deadline, or `wait_until`, to a moment before the next one.
 - A tick goes to outer blocks before inner ones.
 - A pop cuts the blocks above it, then tells the parent that a child has finished.
+- A group whose children all take no time waits for NEXT, as a group with none does, so nothing loops for ever.
 - All state is in the blocks' memory and in `tracked`, so `copy` is a checkpoint.
 """
 
+from collections import defaultdict
 from typing import assert_never
 
 from appliance.runtime import actions
@@ -29,7 +31,7 @@ from appliance.runtime.memory import TimerState
 from appliance.runtime.tracker import Tracked, oldest_first
 from appliance.workout.describe import step_text
 from appliance.workout.length import Lengths
-from appliance.workout.statements import Statement
+from appliance.workout.statements import Group, Statement, Step
 
 
 class Runtime:
@@ -117,22 +119,25 @@ class Runtime:
     def _perform(self, block: Block, first: Actions) -> None:
         # A list, not recursion: a long run of skipped rests must not exhaust Python's stack.
         pending = [(block, iter(first))]
+        children_tried: dict[Block, int] = defaultdict(int)
         while pending:
             block, remaining = pending[-1]
             for action in remaining:
-                if not block.disposed and (sequel := self._do(block, action)):
+                if not block.disposed and (sequel := self._do(block, action, children_tried)):
                     pending.append((sequel[0], iter(sequel[1])))
                     break
             else:
                 pending.pop()
 
-    def _do(self, block: Block, action: Action) -> tuple[Block, Actions] | None:
+    def _do(self, block: Block, action: Action, children_tried: dict[Block, int]) -> tuple[Block, Actions] | None:
         """Returns what follows from the action, and for which block."""
         # Not `match`: its class patterns are slow, and a recovery comes through here for every press.
         if isinstance(action, actions.Show):
             block.shown.put(action.layer)
         elif isinstance(action, actions.CompileAndPush):
-            child = compile_statement(action.statement, self.context(), self.now)
+            children_tried[block] += 1
+            due = _unless_looping(action.statement, block.statement, children_tried[block])
+            child = compile_statement(due, self.context(), self.now)
             if child is None:
                 return block, block.on_next(self.now)
             self.stack.append(child)
@@ -147,7 +152,8 @@ class Runtime:
         elif isinstance(action, actions.Track):
             self.tracked = (action, self.tracked)
         elif isinstance(action, actions.AnnounceStep):
-            self.announcements += filter(None, [self.current_step()])
+            if step := self.current_step():
+                self.announcements.append(step)
         elif isinstance(action, actions.Signal):
             return block, block.on_event(action.event, self.now)
         elif isinstance(action, actions.PlaySound):
@@ -184,3 +190,10 @@ class Runtime:
         block = self.stack[-1]
         self._perform(block, block.on_pop(reason, self.now))
         self.stack.pop().dispose()
+
+
+def _unless_looping(child: Statement, parent: Statement, tried: int) -> Statement:
+    """An untimed step in the child's place, once every child has been `tried` with no time or press in between."""
+    if isinstance(parent, Group) and tried > len(parent.body):
+        return Step(parent.line, parent.label)
+    return child

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from appliance.runtime.events import Announcement, RoundsChanged, RoundsComplete, Sounded, StepBegan
 
-__all__ = ["Event", "HeatEnded", "PartEnded", "RoundsChanged", "RoundsComplete", "Sounded", "StepBegan"]
+__all__ = ["Event", "HeatEnded", "PartEnded", "RoundsChanged", "RoundsComplete", "RunEnded", "Sounded", "StepBegan"]
 
 
 class PartEnded(Struct, frozen=True):
@@ -17,6 +17,9 @@ class HeatEnded(Struct, frozen=True, tag_field="event", tag="heat"):
     heat: int
 
 
+RunEnded = PartEnded | HeatEnded
+
+
 class Event(Struct, frozen=True):
     at: int
-    what: Announcement | PartEnded | HeatEnded
+    what: Announcement | RunEnded

@@ -121,7 +121,7 @@ def _adjust(progress: Progress, command: Command) -> str | None:
     if sign and _is_late_for_the_last_run(progress):
         return None
     if progress.changeover and sign:
-        return _nudge_countdown(progress, sign)
+        return _lengthen_countdown(progress, sign * TIME_STEP * SECOND)
     if progress.about_to_start:
         part, adds = progress.position.part, command.order is Order.ADD_ROUNDS
         changed = nudged(part, sign) if sign else with_rounds(part, command.amount, adds=adds)
@@ -142,13 +142,23 @@ def _is_late_for_the_last_run(progress: Progress) -> bool:
 
 
 def _change(progress: Progress, part: Part) -> None:
+    old_gap = progress.position.gap()
     progress.position = progress.position.with_part(part)
     progress.runtime = progress.position.ready()
+    if progress.changeover and old_gap is not None:
+        _follow_new_gap(progress, old_gap)
 
 
-def _nudge_countdown(progress: Progress, sign: int) -> str | None:
+def _follow_new_gap(progress: Progress, old_gap: int) -> None:
+    """The countdown to the next heat moves with it. Where that start is already past, the wall waits for GO."""
+    gap = progress.position.gap()
+    if gap is None or (gap != old_gap and _lengthen_countdown(progress, gap - old_gap) is None):
+        progress.stop_lead_in()
+
+
+def _lengthen_countdown(progress: Progress, more: int) -> str | None:
     lead_in = progress.lead_in
-    if lead_in is None or add_time(lead_in, depth=0, more=sign * TIME_STEP * SECOND) is None:
+    if lead_in is None or add_time(lead_in, depth=0, more=more) is None:
         return None
     progress.schedule()
     return f"Starts in {clock_text(clocks(lead_in)[0].dial(lead_in.now).seconds)}"

@@ -73,12 +73,17 @@ class Position(Struct, frozen=True):
     def ready(self) -> Runtime:
         return Runtime(compile_part(self.run), self.rules.keep_final_rest)
 
-    def changeover(self, took: int) -> int | None:
-        """The countdown from the end of this heat, which `took` so long, to the next. None is a wait for GO."""
-        if self.heats is None or not self.heat_follows:
+    def gap(self) -> int | None:
+        """To this heat's start from the one before's start or, if they are not scheduled, its end. None is a wait."""
+        if self.heats is None or self.heat_index == 0:
             return None
         if not self.heats.scheduled:
             return self.heats.transition * SECOND or None
-        start, later = self.heats.offsets[self.heat_index : self.heat_index + 2]
-        left = (later - start) * SECOND - took
-        return left if left >= 0 else self.rules.lead_in * SECOND  # the coach lengthened the heat past its slot
+        return (self.heats.offsets[self.heat_index] - self.heats.offsets[self.heat_index - 1]) * SECOND
+
+    def changeover(self, took: int) -> int | None:
+        """The countdown to this heat from the end of the one before, which `took` so long. None is a wait for GO."""
+        gap = self.gap()
+        if gap is None or not (self.heats and self.heats.scheduled):
+            return gap
+        return gap - took if gap >= took else self.rules.lead_in * SECOND  # the coach lengthened it past its slot

@@ -66,6 +66,11 @@ class Progress(Struct):
         return self.phase is Phase.RUNNING or self.phase is Phase.LEAD_IN
 
     @property
+    def run_is_on(self) -> bool:
+        """Under way, and not between two heats."""
+        return self.under_way and not self.changeover
+
+    @property
     def begun(self) -> bool:
         """False before a part's first instant, but true in the lead-in of one that is carried on or restarted."""
         return self.phase is Phase.RUNNING or self.runtime.now > 0
@@ -185,15 +190,15 @@ class Progress(Struct):
     def _end_run(self, ending: Ending) -> None:
         position, filed = self.position, len(self.results)
         self.file(ending.before)
-        countdown = position.changeover(ending.part_time)
-        self._events.append(
-            Event(self.now, PartEnded(position.is_last) if countdown is None else HeatEnded(position.heat_index + 1))
-        )
+        following = position.following()
+        countdown = following.changeover(ending.part_time)
+        news = PartEnded(position.is_last) if countdown is None else HeatEnded(position.heat_index + 1)
+        self._events.append(Event(self.now, news))
         if position.is_last:
             self.stop_lead_in()
             self.phase, self.carried, self.ending = Phase.DONE, None, ending if len(self.results) > filed else None
             return
-        self.wait_for(position.following())
+        self.wait_for(following)
         if countdown is not None:
             self.changeover = True
             self.begin_lead_in(countdown)

@@ -103,8 +103,7 @@ class Screens:
         if self._part_rows is None or self._part_rows.part is not position.run:
             self._part_rows = PartRows.of(position.run)
         part_rows = self._part_rows
-        shows_result = not progress.under_way or progress.changeover
-        result = progress.results[-1] if progress.results and shows_result else None
+        result = progress.results[-1] if progress.results and not progress.run_is_on else None
         done = WorkoutScreen(
             State.DONE,
             self._name,

@@ -10,7 +10,7 @@ from msgspec import Struct
 from appliance.ports.views import Cue
 from appliance.ports.words import finish_text
 from appliance.session.commands import Command, Order
-from appliance.session.events import Event, PartEnded, Sounded
+from appliance.session.events import Event, RunEnded, Sounded
 from appliance.session.history import UNDO_WINDOW, History
 from appliance.session.orders import obey
 from appliance.session.progress import Phase, Progress
@@ -94,8 +94,8 @@ class Timeline:
         if tap is None or tap.index == len(self.history.log):
             return None
         missed = self._take_back(tap.index, tap.before)
-        # An interval that began during the hold is better sounded up to a second late than not at all.
-        self._tell_now(event for event in missed if event.what in (Sounded(Cue.WORK), Sounded(Cue.REST)))
+        # What began during the hold is better sounded up to a second late than not at all.
+        self._tell_now(event for event in missed if _is_a_start(event))
         return ""
 
     def end_part(self, pressed_at: int) -> str | None:
@@ -122,8 +122,8 @@ class Timeline:
         return self._replay(index, before, kept)
 
     def _replay(self, index: int, before: Progress, commands: list[Command]) -> list[Event]:
-        """Returns the events on the way. Only those due now are heard, or the end of a part that was on the wall."""
-        was_on = self.progress.under_way or self.progress.phase is Phase.QUIT
+        """Returns the events on the way. Only those due now are heard, or the end of a run that was on the wall."""
+        was_on = self.progress.run_is_on or self.progress.phase is Phase.QUIT
         self._collect_events()
         self._rewind(index, before)
         for command in commands:
@@ -131,9 +131,10 @@ class Timeline:
         self.progress.advance(self.now)
         self.progress.now, self._tap = self.now, None
         missed = self.progress.take_events()
-        ends = [event.at for event in missed if isinstance(event.what, PartEnded)]
-        due = ends[-1] if ends and was_on and not self.progress.under_way else self.now
-        self._tell_now(event for event in missed if event.at == due and isinstance(event.what, Sounded | PartEnded))
+        ends = [event.at for event in missed if isinstance(event.what, RunEnded)]
+        ended_unheard = ends and was_on and not self.progress.run_is_on
+        due = ends[-1] if ended_unheard else self.now
+        self._tell_now(event for event in missed if event.at == due and isinstance(event.what, Sounded | RunEnded))
         return missed
 
     def _rewind(self, index: int, before: Progress) -> None:
@@ -146,3 +147,7 @@ class Timeline:
     def _tell_now(self, events: Iterable[Event]) -> None:
         """With their own times they would be stale, and so go unheard."""
         self._outbox += [Event(self.now, event.what) for event in events]
+
+
+def _is_a_start(event: Event) -> bool:
+    return isinstance(event.what, Sounded) and event.what.cue in (Cue.WORK, Cue.REST)

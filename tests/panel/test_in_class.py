@@ -13,9 +13,11 @@ EMOM = "(5) 1:00 EMOM\n  4 Cleans"
 DOUBTFUL = structs.replace(
     workout(EMOM), others=(OtherReading(workout("(6) 2:00\n  4 Cleans").parts),), notes=(Note(1, "5 or 6?"),)
 )
-WAVES = Workout(
-    "Test", (Part("", (Group(1, (Step(1, "Run"),), timing=Timing.FOR_TIME, seconds=600, heats=Heats(3, 60)),)),), ""
-)
+
+
+def event(heats, cap=600):
+    piece = Group(1, (Step(1, "Run"),), timing=Timing.FOR_TIME, seconds=cap, heats=heats)
+    return Workout("Test", (Part("", (piece,)),), "")
 
 
 def in_menu(text, after=None, **options):
@@ -134,7 +136,7 @@ def test_the_finishes_are_listed_in_mid_class_and_after_a_quit():
 
 
 def test_a_mark_moves_to_the_next_heat_while_minus_is_held_or_from_the_list_after_the_finish():
-    gym = Gym(WAVES)
+    gym = Gym(event(Heats(3, apart=60)))
     gym.press("go")
     gym.wait(300)
     gym.hold("minus", 1.2)
@@ -213,6 +215,42 @@ def test_a_clock_with_no_end_is_filed_six_hours_after_the_last_press(text, shows
 def test_an_interval_that_begins_while_go_is_held_is_still_sounded():
     assert in_menu(EMOM, after=59.5).view.cue is Cue.WORK
     assert in_menu(EMOM, after=61.5).view.cue is None
+
+
+@pytest.mark.parametrize(
+    ("after", "cue"),
+    [(9.5, Cue.WORK), (69.5, Cue.FINISH), (99.5, Cue.WORK), (159.5, Cue.FINISH)],
+    ids=["heat 1 starts", "heat 1 ends", "heat 2 starts", "heat 2 ends"],
+)
+def test_a_horn_that_falls_due_while_go_is_held_is_still_sounded(after, cue):
+    gym = in_menu(event(Heats(2, apart=90), cap=60), after=after, changes={})
+    assert (gym.view.cue, gym.panel.sound().horn) == (cue, True)
+
+
+def test_a_list_of_heat_starts_is_changed_and_a_delay_moves_the_later_heats():
+    gym = in_menu(event(Heats(3, starts=(0, 720, 1800))))
+    gym.pick("Heat starts")
+    gym.flow(("plus minus minus", "Heat starts: Heats 2"), ("plus plus next", "Heat starts: H1 to H2 12:00"))
+    gym.flow(("plus next next", "Heat starts: H3 to H4 18:00"), ("go", "waiting 0:00"))
+    assert gym.view.toast == "For time, cap 10:00, 4 heats at 0:00, 13:00, 31:00, 49:00"
+    gym.flow(("go", "work 0:00"), (779, "lead-in 0:01"), (1, "work 0:00"))
+
+
+@pytest.mark.parametrize(
+    ("heats", "entry", "to_the_count"),
+    [(Heats(3, 720), "Change", "next"), (Heats(3, starts=(0, 720, 1800)), "Heat starts", "")],
+)
+def test_heats_that_have_been_run_cannot_be_taken_off(heats, entry, to_the_count):
+    gym = in_menu(event(heats), after=610)
+    gym.pick(entry)
+    gym.flow((f"{to_the_count} minus minus minus", f"{entry}: Heats 2"))
+
+
+def test_holding_go_on_a_reading_takes_it_and_opens_its_changes():
+    gym = Gym(DOUBTFUL)
+    gym.press("go next")
+    gym.hold("go", 1)
+    gym.flow(("go", "Change: Every 2:00"), ("back back", "waiting 2:00"))
 
 
 def test_no_press_changes_the_beep_test_and_minus_files_the_level_and_shuttle():

@@ -21,7 +21,7 @@ def test_each_cue_has_its_own_rhythm_which_ends_and_is_short_enough():
 def test_beeps_begin_exactly_at_their_cues_and_the_horn_joins_at_start_and_finish():
     gym = Gym(":08 Row\n:04 Rest\n:04 Row")
     gym.wait(2)
-    gym.press("go")
+    gym.type("go")
     gym.wait(30)
     counts, rest = [(at, BUZZER) for at in (7, 8, 9)], [(10, BUZZER), (10.45, BUZZER)]
     assert beginnings(gym) == [(2, BOTH), *counts, *rest, (14, BUZZER), (18, BOTH), (18.55, BOTH), (19.1, BOTH)]
@@ -39,7 +39,7 @@ def test_a_cue_is_seen_in_every_sound_mode(mode, heard):
 
 def test_a_stale_cue_is_dropped():
     gym = Gym(":20 Row")
-    gym.press("go")
+    gym.type("go")
     gym.wait(5)
     gym.jump(15.5)
     assert (gym.shows, beginnings(gym)) == ("done 0:20", [(0, BOTH)])
@@ -100,7 +100,7 @@ def test_heartbeats_come_every_four_seconds_and_only_while_a_clock_runs():
 
 def test_speed_hurries_the_clock_but_not_holds_or_beeps():
     gym = Gym("5:00 Row", speed=10)
-    gym.press("go")
+    gym.type("go")
     gym.flow((3, "work 4:30"))
     gym.hold("back", 1.4)
     assert (gym.shows, gym.sounds) == ("work 4:16", [(0, BOTH), (0.8, SILENCE)])
@@ -112,3 +112,20 @@ def test_the_wall_dims_when_idle_and_the_waking_press_does_what_it_says():
     assert gym.panel.picture().brightness == 2
     gym.flow(("go", "work 20:00"), (600, "work 10:00"))
     assert gym.panel.picture().brightness == 8
+
+
+@pytest.mark.parametrize("lead_in", [0, 1])
+def test_holding_go_for_the_menu_sounds_no_start_however_short_the_lead_in(lead_in):
+    gym = Gym("5:00 Row", changes={"workout": {"lead_in": lead_in}})
+    gym.down("go")
+    assert gym.view.cue is None
+    gym.flow((2, "Class: Change"))
+    assert all(not sound.horn for _, sound in gym.sounds)
+    assert sum(end - at for (at, sound), (end, _) in pairwise(gym.sounds) if sound.buzzer) <= 0.2
+
+
+def test_with_no_lead_in_the_clock_and_the_buzzer_start_at_the_contact_and_the_horn_at_the_release():
+    gym = Gym("5:00 Row")
+    gym.hold("go", 0.1)
+    gym.flow((0.9, "work 4:59"))
+    assert gym.sounds == [(0, BUZZER), (0.1, BOTH), (0.9, SILENCE)]

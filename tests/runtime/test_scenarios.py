@@ -18,9 +18,10 @@ from appliance.session.idle import idle_dial
 from appliance.session.session import Session
 from appliance.settings import WorkoutSettings
 from appliance.workout.reader import read_text
-from appliance.workout.statements import Group, Part, Step
+from appliance.workout.statements import Group, Part, Repeat, Step, Timing
 from tests.random_workouts import random_presses, random_workout
 from tests.runtime.behaviors.alone import S
+from tests.session.coach import Coach
 
 
 def runtime_of(text):
@@ -82,6 +83,31 @@ def test_thousands_of_dropped_rests_do_not_recurse():
     runtime = Runtime(compile_part(Part("", (Group(1, (Step(1, "Row"), *rests)),))))
     runtime.press_next()
     assert runtime.stack == []
+
+
+NO_TIME = Step(2, "Rest", rest=True, rest_ratio=1)  # as long as the work before it, of which there is none
+
+
+@pytest.mark.parametrize(
+    "group",
+    [
+        Group(1, (NO_TIME,), repeat=Repeat()),
+        Group(1, (NO_TIME, NO_TIME), repeat=Repeat(), rotates=True),
+        Group(1, (Group(2, (NO_TIME,)),), repeat=Repeat()),
+        Group(1, (Group(2, (Group(3, (NO_TIME,), repeat=Repeat(10_000)),), repeat=Repeat(10_000)),), repeat=Repeat()),
+        Group(1, repeat=Repeat(), timing=Timing.INTERVAL, seconds=0),
+    ],
+)
+def test_rounds_that_take_no_time_wait_for_next(group):
+    runtime = Runtime(compile_part(Part("", (group,))))
+    assert (runtime.next_deadline(), runtime.current_step().text) == (None, "Work")
+    assert runtime.press_next()
+    assert runtime.current_step().text == "Work"
+
+
+def test_an_amrap_of_rounds_that_take_no_time_runs_its_time():
+    coach = Coach(Group(1, (NO_TIME,), repeat=Repeat(), timing=Timing.AMRAP, seconds=300))
+    assert (coach.at(100).dial.seconds, coach.run_out().ends) == (200, [300])
 
 
 MAY_EMIT = {

@@ -101,3 +101,25 @@ def test_later_heats_stay_in_turn_when_their_cap_is_changed_to_more_than_their_s
     coach = Coach(event(Heats(3, apart=900)))
     coach.session.handle(Command(Order.CHANGE, 800 * SECOND, part=event(Heats(3, apart=900), cap=1000)))
     assert coach.run_out().starts == [0, 900, 1900]
+
+
+@pytest.mark.parametrize(
+    ("written", "changed", "starts"),
+    [
+        (Heats(3, apart=900), Heats(3, apart=1200), [0, 1200, 2400]),
+        (Heats(3, transition=120), Heats(3, transition=100), [0, 820, 1640]),
+        (Heats(3, starts=(0, 900, 2000)), Heats(3, starts=(0, 960, 2060)), [0, 960, 2060]),
+        (Heats(3, transition=120), Heats(3), [0]),
+        (Heats(3, apart=900), Heats(3, apart=780), [0]),  # that start is past, so the wall waits for GO
+    ],
+)
+def test_the_countdown_to_the_next_heat_follows_a_change_of_the_heats_times(written, changed, starts):
+    coach = Coach(event(written))
+    coach.session.handle(Command(Order.CHANGE, 800 * SECOND, part=event(changed)))
+    assert coach.run_out().starts == starts
+
+
+@pytest.mark.parametrize(("presses", "horns"), [(["715 plus", "730 back"], [730]), (["715 minus", "730 back"], [720])])
+def test_the_end_of_a_heat_is_sounded_once_also_where_an_undo_brings_it_about(presses, horns):
+    coach = Coach(event(Heats(2, apart=900))).presses(*presses)
+    assert coach.cues(Cue.FINISH) == horns

@@ -9,6 +9,7 @@ A face knows no colours. It gives each thing a `Role`: text is WORDS and all els
 
 from appliance.panel.faces.board import Board, design_for
 from appliance.panel.faces.canvas import Canvas
+from appliance.panel.faces.covered import draw_covered
 from appliance.panel.faces.editor import draw_editor
 from appliance.panel.faces.menus import draw_menu, draw_notice
 from appliance.panel.faces.overlays import answer
@@ -39,6 +40,8 @@ def draw(view: View, width: int, height: int) -> Frame:
     board = Board(canvas, design, 0, canvas.width)
     if isinstance(screen, WorkoutScreen):
         draw_workout(board, screen, view)
+    elif view.behind and isinstance(screen, MenuScreen | EditScreen):
+        draw_covered(board, view.behind, screen, view)
     elif not answer(board, view):
         match screen:
             case IdleScreen():

@@ -1,6 +1,6 @@
 """The big time. It keeps to the right edge in fixed cells, so no digit ever moves; the words get the rest."""
 
-from appliance.panel.faces.board import Board
+from appliance.panel.faces.board import Board, Design
 from appliance.panel.faces.fonts import Font, lettered
 from appliance.ports.devices import Role
 from appliance.ports.views import Counts, Dial
@@ -30,9 +30,17 @@ def clock_role(dial: Dial) -> Role:
 
 def put_time(board: Board, text: str, role: Role = Role.STATE) -> Board:
     """Draws it in pieces that come round again, so that a tick finds them in the cache. Gives what is left."""
-    design = board.design
+    return put_right(board, *_pieces(board.design, text), role=role)
+
+
+def room_beside(board: Board, text: str) -> int:
+    """The columns that `put_time` would leave."""
+    return board.width + 1 - GAP - sum(font.width(piece) + 1 for piece, font in _pieces(board.design, text))
+
+
+def _pieces(design: Design, text: str) -> tuple[tuple[str, Font], ...]:
     seconds_font = design.seconds_font if len(text) < len("10:00:00") else design.minutes_font
-    return put_right(board, (text[-2:], seconds_font), (text[:-2], design.minutes_font), role=role)
+    return (text[-2:], seconds_font), (text[:-2], design.minutes_font)
 
 
 def put_right(board: Board, *pieces: tuple[str, Font], role: Role = Role.STATE) -> Board:

@@ -31,12 +31,12 @@ def draw_workout(board: Board, screen: WorkoutScreen, view: View) -> None:
         _progress(heats.put_in_turn(board, screen, view.beat), screen)
     else:
         role = Role.STATE if state is State.PAUSED else clock_role(screen.dial)
-        board = put_time(board, _reading(board, screen), role)
+        board = put_time(board, big_reading(board, screen), role)
         if not overlay(board, view):
             BOARDS[state](board, screen, view)
 
 
-def _reading(board: Board, screen: WorkoutScreen) -> str:
+def big_reading(board: Board, screen: WorkoutScreen) -> str:
     dial = screen.dial
     if dial.counts is Counts.NOTHING:
         return ""

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from appliance.panel.knobs import ANY_LENGTH, MINUTES, SECONDS, Knob, rounds_knob, time_knob
+from appliance.panel.knobs import ANY_LENGTH, MINUTES, SECONDS, Knob, heats_knob, rounds_knob, time_knob
 from appliance.panel.live import LiveSession
+from appliance.panel.pages.heat_starts import ChangeStarts
 from appliance.panel.pages.page import Destination, Editor, Menu, MenuItem, Move
 from appliance.panel.quickset import TIMERS, Timer
 from appliance.panel.wall import Wall
@@ -25,6 +26,9 @@ STOPS = {
 def change_items(wall: Wall, live: LiveSession, part: Part) -> list[MenuItem]:
     values = values_of(part)[:MOST_VALUES]
     items = [MenuItem("Change", partial(ChangeValues, wall, live, part, values), (shape(part),))] if values else []
+    if part.heats and part.heats.starts:
+        starts = partial(ChangeStarts, wall, part, part.heats, _heat_due(live), partial(_change, wall, live))
+        items.append(MenuItem("Heat starts", starts, (shape(part),)))
     items.append(MenuItem("Other clock", partial(_other_clocks, wall, live, part), ("Keeps the movements",)))
     if part.written:
         items.append(MenuItem("As written", partial(_change, wall, live, part.written), (shape(part.written),)))
@@ -33,13 +37,13 @@ def change_items(wall: Wall, live: LiveSession, part: Part) -> list[MenuItem]:
 
 class ChangeValues(Editor):
     def __init__(self, wall: Wall, live: LiveSession, part: Part, values: list[Value]) -> None:
-        super().__init__(wall, part.title or "Change", list(map(_knob, values)), [value.amount for value in values])
+        knobs = [_knob(value, _heat_due(live)) for value in values]
+        super().__init__(wall, part.title or "Change", knobs, [value.amount for value in values])
         self._live, self._part, self._originals = live, part, values
 
     def accept(self) -> Destination:
-        return _change(
-            self.wall, self._live, with_values(self._part, dict(zip(self._originals, self.values, strict=True)))
-        )
+        amounts = dict(zip(self._originals, self.values, strict=True))
+        return _change(self.wall, self._live, with_values(self._part, amounts))
 
 
 class ReplaceClock(Editor):
@@ -83,7 +87,15 @@ def _change(wall: Wall, live: LiveSession, part: Part | None) -> Destination:
     return Move.HOME
 
 
-def _knob(value: Value) -> Knob:
-    if value.kind in (ValueKind.ROUNDS, ValueKind.HEATS):
-        return rounds_knob(int(value.amount), value.label, endless=value.kind is ValueKind.ROUNDS)
+def _heat_due(live: LiveSession) -> int:
+    """There cannot be fewer heats than that, or one would be run again."""
+    heat = live.screen().heat
+    return heat.number if heat else 1
+
+
+def _knob(value: Value, heat_due: int) -> Knob:
+    if value.kind is ValueKind.HEATS:
+        return heats_knob(int(value.amount), least=heat_due)
+    if value.kind is ValueKind.ROUNDS:
+        return rounds_knob(int(value.amount), value.label, endless=True)
     return time_knob(value.label, value.amount, STOPS.get(value.kind, ANY_LENGTH))

@@ -4,10 +4,10 @@ NEXT goes through today's other tracks, and after the last opens the menu.
 """
 
 from appliance.messages import StickNews, WriteStarterFiles
-from appliance.panel.gestures import Holds, Press, WhenHeld
+from appliance.panel.gestures import MENU, Holds, Press, WhenHeld
 from appliance.panel.pages.library import Preview
 from appliance.panel.pages.main import MainMenu
-from appliance.panel.pages.page import MENU, MINUTE, Destination, Page
+from appliance.panel.pages.page import MINUTE, Destination, Page
 from appliance.panel.pages.selftest import SelfTest
 from appliance.panel.pages.timers import Timers
 from appliance.panel.pages.trial import take_offer

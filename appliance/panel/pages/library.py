@@ -5,8 +5,8 @@ from functools import partial
 
 from appliance.calendar.words import dates_text
 from appliance.messages import LoadWorkout, RemoveWorkout, UseThisWeek
-from appliance.panel.gestures import WhenHeld
-from appliance.panel.pages.page import MENU, Destination, Menu, MenuItem, Move, Notice
+from appliance.panel.gestures import MENU, WhenHeld
+from appliance.panel.pages.page import Destination, Menu, MenuItem, Move, Notice
 from appliance.panel.pages.workout import HOW_TO_CHANGE, started
 from appliance.panel.selection import Selection
 from appliance.panel.wall import Wall

@@ -6,17 +6,14 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
-from appliance.panel.gestures import QUICKENING, Holds, Press, WhenHeld
+from appliance.panel.gestures import QUICKENING, QUIT, Press, WhenHeld
 from appliance.panel.knobs import Knob
 from appliance.panel.wall import Wall
-from appliance.ports.devices import MILLISECOND, SECOND
+from appliance.ports.devices import SECOND
 from appliance.ports.views import Button, EditScreen, Field, MenuScreen, NoticeScreen, Screen
 from appliance.session.commands import Order
 
 MINUTE = 60 * SECOND
-QUIT = Holds(Order.QUIT, "QUIT", 1500 * MILLISECOND)
-END = Holds(Order.END, "END", SECOND)
-MENU = Holds(Order.MENU, "MENU", SECOND)
 ITEMS_SHOWN = 9
 
 

@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec import structs
 
+from appliance.panel.gestures import MENU, WhenHeld
 from appliance.panel.pages.page import Destination, Menu, MenuItem
 from appliance.panel.wall import Wall
+from appliance.ports.views import Button
 from appliance.workout.shape import shape
 from appliance.workout.statements import Part, Workout
 
@@ -28,6 +30,9 @@ class WhichReading(Menu):
             detail = ("This clock?", "GO: yes", "NEXT: another", *filter(None, [titles]), *notes)
             items.append(MenuItem(" + ".join(map(shape, disputed)), partial(take, chosen), detail))
         super().__init__(wall, "Which clock?", items)
+
+    def when_held(self, button: Button) -> WhenHeld:
+        return MENU if button is Button.GO else super().when_held(button)
 
 
 def _marked(part: Part, disputed: list[Part]) -> Part:

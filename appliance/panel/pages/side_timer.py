@@ -1,9 +1,9 @@
 """A break in mid-class. The workout is paused under it, and is found as it was left."""
 
-from appliance.panel.gestures import STEADY, Press, WhenHeld
+from appliance.panel.gestures import END, STEADY, Press, WhenHeld
 from appliance.panel.knobs import MINUTES, time_knob
 from appliance.panel.live import LiveSession, SoundedSession
-from appliance.panel.pages.page import END, Destination, Editor, Move, Page
+from appliance.panel.pages.page import Destination, Editor, Move, Page
 from appliance.panel.wall import Wall
 from appliance.ports.views import Button, Cue, Screen
 from appliance.session.commands import Command, Order

@@ -5,11 +5,11 @@ from functools import partial
 from msgspec import structs
 
 from appliance.messages import ClearSession, Run, Say
-from appliance.panel.gestures import SLOW, STEADY, Press, WhenHeld
+from appliance.panel.gestures import END, MENU, SLOW, STEADY, Press, WhenHeld
 from appliance.panel.live import LiveSession
 from appliance.panel.pages.finishes import Finishes
 from appliance.panel.pages.in_class import ClassMenu
-from appliance.panel.pages.page import END, MENU, MINUTE, Destination, Move, Page
+from appliance.panel.pages.page import MINUTE, Destination, Move, Page
 from appliance.panel.pages.readings import WhichReading
 from appliance.panel.wall import Wall
 from appliance.ports.devices import SECOND

@@ -120,6 +120,7 @@ class RandomViews(Random):
             self.maybe(lambda: views.Hold(self.text(), self.choice((0, 0.5, 1))), 0.05),
             self.maybe(lambda: self.choice(list(views.Cue)), 0.15),
             self.maybe(self.text, 0.2),
+            self.maybe(self.workout),
         )
 
     def size(self):

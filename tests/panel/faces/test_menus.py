@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from appliance.messages import StickNews
 from appliance.panel.faces import draw, fonts
 from appliance.ports.views import Counts, Dial, EditScreen, Field, MenuScreen, Pattern, PatternScreen, View
-from tests.panel.faces.reading import LARGE, SMALL, pages, says, says_in_turn
+from tests.panel.faces.reading import LARGE, SMALL, pages, right_of, says, says_in_turn
 from tests.panel.helpers import Gym
 from tests.samples import IDLE, SAMPLES
 
@@ -82,6 +82,23 @@ def test_a_stick_s_news_in_mid_workout_stays_until_it_is_safe_to_pull(size):
         gym.wait(1)
     assert not says(frames[0], "1 TO")
     assert any(says(frame, "PUL") for frame in frames)
+
+
+@pytest.mark.parametrize("menu", ["class-menu", "edit-minutes"])
+@pytest.mark.parametrize("workout", ["emom", "for-time", "between-heats"])
+def test_the_large_matrix_keeps_the_running_clock_beside_a_menu(menu, workout):
+    running = SAMPLES[workout].screen
+    clock = right_of(draw(View(running), *LARGE), 27)
+    assert all(right_of(frame, 27) == clock for frame in pages(View(SAMPLES[menu].screen, behind=running), LARGE))
+
+
+@pytest.mark.parametrize(("size", "workout"), [(SMALL, "emom"), (SMALL, "for-time"), (LARGE, "hours")])
+def test_with_no_room_for_both_a_menu_hides_the_running_clock_for_two_seconds_at_most(size, workout):
+    running = SAMPLES[workout].screen
+    view = replace(SAMPLES["class-menu"], behind=running)
+    shows_clock = [one == other for one, other in zip(pages(view, size), pages(View(running), size), strict=True)]
+    assert shows_clock == [False, False, True, True] * 6
+    assert says_in_turn(view, size, "REDO", "ROUND", "RESTARTS")
 
 
 def test_a_new_unit_names_the_stopwatch_whole():
