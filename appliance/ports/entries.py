@@ -11,7 +11,7 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
     """Stored as it stands: a new field needs a default, and any other change a migration."""
 
     name: str
-    summary: str
+    summary: str  # empty for a far day of a long file, which its import did not read
     flagged: bool = False  # the reader left a note on its clock
     day: Day | None = None  # as it was written
     imported: datetime | None = None  # None if bundled, and until the unit knows the time

@@ -30,6 +30,7 @@ class Source(Struct, frozen=True):
     text: str
     markdown: bool = False
     first_line: int = 1  # in its file
+    layout_notes: tuple[tuple[int | None, str], ...] = ()  # the line and the doubt, about its table or page
 
 
 class Change(Struct, frozen=True):

@@ -1,19 +1,22 @@
 """The one reader: script notation, whiteboard prose and Markdown in, workouts or refusals out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec import structs
 
 from appliance.ports.days import WEEKDAYS, Day
+from appliance.workout.days.allowance import Allowance, read_in_full
 from appliance.workout.days.file_names import FileName, read_name
 from appliance.workout.days.finding import Headings, bare, find_headings, top_rows
 from appliance.workout.days.headings import Certainty, DayHeading
 from appliance.workout.days.sections import Section, class_sections, day_sections, order_problem, without_headings
 from appliance.workout.reading.text.lines import has_fences
-from appliance.workout.reading.workout import NO_WORKOUT, read_workout
+from appliance.workout.reading.workout import NO_WORKOUT
 from appliance.workout.statements import MOST_BYTES, MOST_WORKOUTS, Note, Reading, Refusal, Step, Workout
 
 _Read = list[tuple[Section, Reading]]
+_Reader = Callable[[list[Section]], list[Reading]]
 
 
 class _TooManyError(Exception):
@@ -26,29 +29,35 @@ def too_large(most: int) -> Note:
 
 def read_text(text: str, name: str, *, markdown: bool = False) -> tuple[Reading, ...]:
     """One reading, or one for each day and class where two or more have a workout below their headings."""
+    return read_in_full(read_nearest(text, name, markdown, Allowance()))
+
+
+def read_nearest(text: str, name: str, markdown: bool, allowance: Allowance) -> tuple[Reading, ...]:
+    """The same, but a workout past the allowance has no parts yet."""
     if len(text) > MOST_BYTES:
         return (Refusal(name, too_large(MOST_BYTES)),)
     file = read_name(name)
+    reader = partial(allowance.read, markdown=markdown)
     try:
-        return tuple(_with_days(_divided(text.splitlines(keepends=True), name, file, markdown), file))
+        return tuple(_with_days(_divided(text.splitlines(keepends=True), name, file, reader), file))
     except _TooManyError:
         return (Refusal(name, Note(None, f"Over {MOST_WORKOUTS:,} workouts in one file.")),)
 
 
-def _divided(rows: list[str], name: str, file: FileName, markdown: bool) -> _Read:
+def _divided(rows: list[str], name: str, file: FileName, reader: _Reader) -> _Read:
     headings = find_headings(rows)
     days = sum(not heading.heads_a_week for heading in headings.values())
     if days > MOST_WORKOUTS:
         raise _TooManyError
-    read = _read_sections(day_sections(rows, headings, name, file), rows, markdown) if days > 1 else []
+    read = _read_sections(day_sections(rows, headings, name, file), rows, reader) if days > 1 else []
     if _are_several(read):
         return read
     top = {index: headings[index] for index in sorted(top_rows(rows, headings) & headings.keys())}
     whole = _one_day(rows, top, name, file)
     if len(read) == 1 and (only := read[0][0]).heading and not file.day:  # the others are days of rest
         whole = structs.replace(whole, heading=only.heading, heading_row=only.heading_row)
-    read = _read_sections(class_sections(without_headings(rows, top), whole), rows, markdown) if whole.heading else []
-    return read if _are_several(read) else [(whole, read_workout(whole.text, name, markdown, 1))]
+    read = _read_sections(class_sections(without_headings(rows, top), whole), rows, reader) if whole.heading else []
+    return read if _are_several(read) else [(whole, reader([whole])[0])]
 
 
 def _are_several(read: _Read) -> bool:
@@ -78,16 +87,14 @@ def _one_day(rows: list[str], top: Headings, name: str, file: FileName) -> Secti
     return Section(name, "".join(rows), 0, heading, row)
 
 
-def _read_sections(sections: list[Section], rows: list[str], markdown: bool) -> _Read:
+def _read_sections(sections: list[Section], rows: list[str], reader: _Reader) -> _Read:
     """Those that hold a workout. A title or a notice is no workout."""
     if sum(section.is_class for section in sections) > MOST_WORKOUTS:
         raise _TooManyError
-    fenced = has_fences(rows)
+    if has_fences(rows):
+        sections = [section for section in sections if has_fences(section.text.splitlines())]
     read: _Read = []
-    for section, following in zip(sections, [*sections[1:], None], strict=False):
-        if fenced and not has_fences(section.text.splitlines()):
-            continue
-        reading = read_workout(section.text, section.name, markdown, section.start + 1)
+    for section, following, reading in zip(sections, [*sections[1:], None], reader(sections), strict=False):
         above_others = not section.heading or (following and following.is_class and not section.is_class)
         doubtful = section.heading and section.heading.certainty is not Certainty.SURE
         if isinstance(reading, Refusal):
@@ -120,7 +127,7 @@ def _with_days(read: _Read, file: FileName) -> Iterator[Reading]:
 
 
 def _is_only_words(workout: Workout) -> bool:
-    return all(
+    return bool(workout.parts) and all(
         isinstance(step, Step) and not (step.timed or step.reps or step.amount)
         for part in workout.parts
         for step in part.statements

@@ -176,7 +176,7 @@ class OtherReading(Struct, frozen=True):
 
 class Workout(Struct, frozen=True):
     name: str
-    parts: tuple[Part, ...]
+    parts: tuple[Part, ...]  # none only during an import, for a far day of a long file that is yet to be read
     source: str  # this workout's own text: read alone, it gives the same parts
     markdown: bool = False
     notes: tuple[Note, ...] = ()
@@ -188,6 +188,7 @@ class Workout(Struct, frozen=True):
     track: str = ""  # the class that it is for, where its heading or its file names one
     times: tuple[int, ...] = ()  # at which that class starts, in minutes after midnight
     day_note: Note | None = None  # the one of its notes that is about its day
+    layout_notes: tuple[Note, ...] = ()  # those about the table or page that it came from, which its source cannot give
 
     @property
     def readings(self) -> int:

@@ -7,13 +7,15 @@ from datetime import date, timedelta
 
 import pytest
 
-from appliance.library.stick import workout_files
+from appliance.library.stick import cores, workout_files
 from appliance.library.stick.importing import do_job
 from appliance.library.stick.jobs import StickJob
 from appliance.library.stick.starter import EXAMPLES
 from appliance.library.workouts.catalog import Catalog
 from appliance.ports.storage import StickError
 from appliance.workout.bundled import SUMMARIES
+from appliance.workout.days import allowance
+from appliance.workout.files import read_file
 from appliance.workout.length import workout_length
 from appliance.workout.statements import MOST_BYTES
 from drivers.stick.files import FolderStick
@@ -295,3 +297,28 @@ def test_listing_the_library_does_not_load_the_reader(store, state, stick):
     )
     count, *modules = subprocess.check_output([sys.executable, "-c", program, state], text=True).split()
     assert (int(count), [name for name in modules if ".reading" in name]) == (2 + len(SUMMARIES), [])
+
+
+def test_of_a_long_file_the_coming_days_are_read_at_once_and_the_others_when_they_are_opened(store, stick, monkeypatch):
+    monkeypatch.setattr(allowance, "MOST_CHARACTERS", 30)
+    days = {step: TODAY.date() + timedelta(step) for step in range(-20, 20)}
+    rows = (f'{day},"{"Rest day" if step == -9 else f"AMRAP {30 + step}"}"\n' for step, day in days.items())
+    done = plug(store, fill(stick, {"Years.csv": "Date,Workout\n" + "".join(rows)}))
+    read = [entry.placed for entry in Catalog(store).imported() if entry.summary]
+    assert (done.outcome.title, read) == ("39 new", [days[0], days[1], days[2]])
+    assert sorted(minutes(store).values()) == [30 + step for step in days if step != -9]
+    assert all(words in report(stick) for words in ("when they are opened: 36.", "AMRAP 32:00"))
+    checked = read_file("Years.csv", (stick / "Years.csv").read_bytes())
+    assert [workout_length(each, False) // 60 - 30 for each in checked] == [step for step in days if step != -9]
+
+
+def test_many_files_that_are_read_on_several_cores_each_keep_their_own_workout(store, stick, monkeypatch):
+    monkeypatch.setattr(cores, "FEWEST_A_CORE", 2)
+    monkeypatch.setattr(os, "cpu_count", lambda: 4)
+    plug(store, fill(stick, {f"Row {count}.txt": f"{count}:00 Row" for count in range(1, 9)} | {"Z.txt": "6 eggs"}))
+    assert minutes(store) == {f"Row {count}": count for count in range(1, 9)}
+
+
+def test_a_doubt_about_a_table_is_still_there_when_the_wall_loads_the_workout(store, stick):
+    plug(store, fill(stick, {"Circuit.csv": "Exercise,Work,Rest\nRow,2,30\nSki,40,30"}))
+    assert [note.text[:32] for note in Catalog(store).find("Circuit").notes] == ['"2" under Work is taken as 2 min']

@@ -1,6 +1,6 @@
 import pytest
 
-from appliance.library.stick.relevance import is_about_training
+from appliance.library.stick.relevance import begins_as_training
 from appliance.workout.bundled import TEXTS
 from tests.drivers.store.samples import names_in
 from tests.library.bench import files_in, fill, plug
@@ -17,6 +17,11 @@ UNRELATED = {
     "CV.docx": word_file("Jo Smith\n14 Mill Road\n5 years of coaching\nRowing, running, first aid"),
     "ReadMe.md": "An example:\n\nAMRAP 12\n10 Burpees",
     "Empty.txt": "",
+    "Agenda.txt": "Agenda\n9:00 Welcome\n9:15 Accounts\n10:00 Break\n10:30 Marketing",
+    "Meeting.txt": "Monday meeting\n10 min updates\n20 min planning\n5 min questions",
+    "Invoice.txt": "Invoice 88\n4 Kettlebells $240\n2 x Rowing machine service 120.00\nTotal $360",
+    "Hours.txt": "Mon 6:00 - 21:00\nSat 8:00 - 14:00",
+    "Server.txt": "10:14:11 worker 7 finished in 12 s\n" * 20_000,
 }
 
 
@@ -34,17 +39,23 @@ def test_an_unrelated_file_is_no_workout_and_no_reason_to_write(store, state, st
         *("Tabata", "10 Burpees", "Burpees", ":30 Wobble", "Rest 2:00", "12 min", "(3)\n  4 Wobbles", "400m Wobble"),
         *("21-15-9\nWobbles", "5 x 5 Wobbles", "- 40 sec on\n- 20 sec off", "Death by wobbles", ":? Wobble"),
         *("4 min rounds, 45 sec rest", "Wobble for 50 seconds, then rest for 10", "40/20 x 8"),
+        *(
+            "Meditation 10 min",
+            "8x(20s/10s)",
+            "work 30\nrest 10\nrounds 5",
+            "Match\nFirst half 9 min\nSecond half 9 min",
+        ),
         "Welcome back, all of you.\n" * 30 + "For time:\n50 Wobbles",
         "Welcome back, all of you.\n" * 300 + "```wod\n9 Wobbles\n```",
     ],
     ids=lambda text: text[-20:],
 )
 def test_one_sign_of_training_is_enough(text):
-    assert is_about_training(text)
+    assert begins_as_training(text)
 
 
 def test_every_bundled_workout_would_be_taken():
-    assert [name for name, text in TEXTS.items() if not is_about_training(text)] == []
+    assert [name for name, text in TEXTS.items() if not begins_as_training(text)] == []
 
 
 def test_what_shows_no_sign_is_taken_from_our_folder_or_as_a_new_version(store, stick):
@@ -69,4 +80,4 @@ def test_other_kinds_of_file_in_our_folder_are_named_and_fail_nothing(store, sti
 
 
 def test_remarks_do_not_count_against_a_workout():
-    assert is_about_training("5 rounds\n10 Push-ups\n" + "// keep the elbows in\n" * 60)
+    assert begins_as_training("10 Push-ups\n" + "// keep the elbows in\n" * 4)

@@ -361,3 +361,9 @@ def test_last_years_date_in_january_is_noted_but_not_in_an_archive(gym):
     assert (gym.go(11), gym.said.outcome.title) == (["oak1"], "3 new, 1 to check")
     assert "dated 2026, which is last year" in gym.said.details[0]
     assert gym.bring(10, {"2026-01-14.txt": post("elm"), "2026-06-01.txt": post("ash")}).said.outcome.title == "2 new"
+
+
+def test_faulty_settings_are_named_again_without_being_read(gym, monkeypatch):
+    first = gym.bring(3, {"gymwall.toml": "lead_in 5"}).said
+    monkeypatch.delattr("appliance.library.stick.settings_files.read_settings")
+    assert (gym.bring(4, {}).said, first.outcome.title) == (first, "Settings not taken")

@@ -39,7 +39,7 @@ class ImportPlan:
         settings = SettingsFiles(stick, seen, stored, catalog.offer(), again=job.again)
         self.settings_items = [settings.take(path) for path in found.settings]
         self.keep_final_rest = settings.settings.workout.keep_final_rest
-        files = WorkoutFiles(stick, seen, self._keys, again=job.again)
+        files = WorkoutFiles(stick, seen, self._keys, job)
         files.take(found.workouts)
         stick.check_present()
 

@@ -1,61 +1,105 @@
-"""Whether a file was meant for the timer at all.
+"""Whether a file was meant for the timer at all, going by what the reader made of it.
 
-The reader takes `6 eggs` for a step, as it must take any movement that it does not know. A stick also holds shopping
-lists and letters, so there a text has to show some sign of training first.
+The reader takes `6 eggs` for a step and an agenda for timed steps, as it must take any movement that it does not know.
+A stick also holds shopping lists and letters, so there a workout has to show some sign of training.
 """
 
 import re
+from collections.abc import Iterator, Sequence
 
+from appliance.workout.reader import read_text
 from appliance.workout.reading.text.lines import has_fences
-from appliance.workout.reading.text.tokens import TIMED, tokenize
-from appliance.workout.reading.text.words import MOVEMENTS
+from appliance.workout.reading.text.words import COUNTED, MOVEMENTS, OPENINGS_AND_ENDINGS
+from appliance.workout.statements import Group, Note, Reading, Refusal, Statement, Step, Timing, Workout
 
-LINES_LOOKED_AT = 200
-LINES_A_SIGN = 12  # any long document has a line or two that pass
+BEGINNING = 10_000  # characters
+LINES_A_CLOCK = 50  # one clock of training vouches for this many lines of a post
+LINES_AN_EXERCISE = 3  # and one exercise for this many
+DAYS_A_WORKOUT = 3  # a diary has the odd run in it
+LINES_OF_A_TIMER = 2
+LONGEST_INTERVAL = 30 * 60  # seconds
+LONGEST_REST = 5 * 60  # dough rests for longer
+SHORTEST_HOLD, LONGEST_HOLD = 5, 90  # no agenda has so short an item
+MOST_WORDS = 3  # of an exercise with no measure
+OF_TRAINING = MOVEMENTS | COUNTED | OPENINGS_AND_ENDINGS | {"half", "period", "practice", "side", "test", "work"}
 REMARK_MARKS = ("//", "# ")
-LONGEST_LINE = 400
-LONGEST_REST = 300  # seconds; dough rests for longer
-LONGEST_STEP = 10  # in words, numbers and marks
-
-# Both are held against the kinds of a line's tokens, joined by spaces.
-NAMES_A_CLOCK = re.compile(
-    r"\b(amrap|emom|tabata|PERIOD|rft|for time|death by|as many (rounds|reps)|every (TIME|CLOCK|min)|N rounds"
-    r"|LADDER (, )?reps|N x (CLOCK|TIME|DISTANCE|METRES|MARKED)|(TIME|CLOCK|TIMES|PAIR) x N"
-    r"|(TIME|CLOCK) (- )?rounds|N station|on (\W )?(TIME|CLOCK|N) off)\b"
-)
-IS_A_STEP = re.compile(
-    r"^(\W )*(CLOCK|DISTANCE|TIME (on|work|rest)|: \?|\( (N|LADDER) \))"
-    r"|^(\W )*(rest CLOCK|(for )?TIME|LADDER|RISING)( \W)*$"
-    r"|\b(N sets|N reps|N x N|(work|cap) (: )?(CLOCK|TIME))\b"
-)
-MEASURES = frozenset(
-    {"N", "RANGE", "PAIR", "LADDER", "RISING", "CLOCK", "TIME", "DISTANCE", "METRES", "LOAD", "max", "?"}
-)
+SCRIPT_MARKS = (":", *(f"({digit}" for digit in range(1, 10)))
+A_PRICE = re.compile(r"[$£€]|\d\.\d\d$")
+A_DISTANCE = re.compile(r"[\d.,]+ ?(m|km?|mi(les?)?)", re.IGNORECASE)
 
 
-def is_about_training(text: str) -> bool:
-    rows = text.splitlines()
-    lines = [line for line in map(str.strip, rows) if line][:LINES_LOOKED_AT]
-    wanted = 1 + sum(not line.startswith(REMARK_MARKS) for line in lines) // LINES_A_SIGN
-    for line in lines:
-        wanted -= _signs_in(line[:LONGEST_LINE])
-        if wanted <= 0:
+def begins_as_training(text: str) -> bool:
+    """For a text that is too long to read only to pass it over."""
+    beginning = text[:BEGINNING].rpartition("\n")[0] if len(text) > BEGINNING else text
+    return is_about_training(beginning, read_text(beginning, "")) or has_fences(text.splitlines())
+
+
+def is_about_training(text: str, readings: Sequence[Reading]) -> bool:
+    """`readings` are those of the text. One with a faulty line is judged by its other lines."""
+    match readings:
+        case [Workout() as only] if _is_a_timer(only):
             return True
-    return has_fences(rows)
+        case [Refusal(error=Note(line=int(line)))]:
+            rows = text.splitlines()
+            readings = read_text("\n".join(rows[: line - 1] + rows[line:]), "")
+    workouts = [reading for reading in readings if isinstance(reading, Workout) and reading.parts]
+    return 0 < len(workouts) <= DAYS_A_WORKOUT * sum(map(_is_training, workouts))
 
 
-def _signs_in(line: str) -> int:
-    tokens = tokenize(" ".join(line.split()))
-    kinds = [token.kind for token in tokens]
-    shape = " ".join(kinds)
-    if NAMES_A_CLOCK.search(shape):
-        return 3
-    has_short_time = any(token.kind in TIMED and token.values[0] <= LONGEST_REST for token in tokens)
-    if has_short_time and not {"rest", "off", "rounds"}.isdisjoint(kinds):
-        return 1
-    movements = sum(kind in MOVEMENTS for kind in kinds)
-    if len(kinds) > LONGEST_STEP:
-        return (movements > 1 or kinds[0] in MOVEMENTS) and sum(kind in MEASURES for kind in kinds) > 1
-    measured = not MEASURES.isdisjoint(kinds[kinds[:2] == ["N", "."] :])  # `1.` only numbers a list
-    only_named = len(kinds) <= 3 and not MOVEMENTS.isdisjoint(kinds[-1:])
-    return bool((movements and measured) or only_named or IS_A_STEP.search(shape))
+def _is_a_timer(workout: Workout) -> bool:
+    """`Meditation 10 min`."""
+    return _lines_in(workout) <= LINES_OF_A_TIMER and any(each.seconds for each in _statements_of(workout))
+
+
+def _is_training(workout: Workout) -> bool:
+    statements = _statements_of(workout)
+    clocks = sum(isinstance(each, Group) and _is_a_training_clock(each) for each in statements)
+    exercises = len({each.line for each in statements if isinstance(each, Step) and _is_an_exercise(each)})
+    vouched_for = clocks * LINES_A_CLOCK + exercises * LINES_AN_EXERCISE
+    is_script = has_fences(workout.source.splitlines()) or workout.source.lstrip().startswith(SCRIPT_MARKS)
+    return is_script or vouched_for >= _lines_in(workout)
+
+
+def _lines_in(workout: Workout) -> int:
+    return sum(bool(row.strip()) and not row.lstrip().startswith(REMARK_MARKS) for row in workout.source.splitlines())
+
+
+def _statements_of(workout: Workout) -> list[Statement]:
+    return [each for part in workout.parts for each in _all_in(part.statements)]
+
+
+def _all_in(statements: Sequence[Statement]) -> Iterator[Statement]:
+    for statement in statements:
+        yield statement
+        if isinstance(statement, Group):
+            yield from _all_in(statement.children)
+
+
+def _is_a_training_clock(group: Group) -> bool:
+    """An AMRAP, a piece for time, intervals, a scheme of reps, or rounds of exercises or of timed work."""
+    if group.timing in (Timing.AMRAP, Timing.FOR_TIME):
+        return True
+    if not group.repeat:
+        return False
+    inside = list(_all_in((group,)))
+    if lengths := [each.seconds for each in inside if each.seconds]:
+        return max(lengths) <= LONGEST_INTERVAL
+    steps = [each for each in inside if isinstance(each, Step) and not A_PRICE.search(each.label)]
+    return bool(group.repeat.ladder) or any(_is_an_exercise(step) or MOVEMENTS & set(_words(step)) for step in steps)
+
+
+def _is_an_exercise(step: Step) -> bool:
+    words = _words(step)
+    if A_PRICE.search(step.label):
+        return False
+    if step.seconds and step.rest:
+        return step.seconds <= LONGEST_REST
+    if step.seconds:
+        return SHORTEST_HOLD <= step.seconds <= LONGEST_HOLD or not OF_TRAINING.isdisjoint(words)
+    if step.reps or step.amount or step.load or any(map(str.isdigit, step.label)):
+        return not MOVEMENTS.isdisjoint(words) or bool(A_DISTANCE.fullmatch(step.amount or ""))
+    return len(words) <= MOST_WORDS and not MOVEMENTS.isdisjoint(words[-1:])
+
+
+def _words(step: Step) -> list[str]:
+    return re.findall(r"[a-z]+", step.label.lower())

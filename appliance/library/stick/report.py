@@ -83,14 +83,16 @@ class Report:
                 yield f"{file}{week}: {dates_text(self._calendar, its) or 'no day'}"
         if any(entry.numbers for entries in self._files.values() for entry in entries):
             yield WEEK_ADVICE
+        if unread := sum(not entry.summary for entries in self._files.values() for entry in entries):
+            yield f"Workouts of long files that are far from today, and will be read when they are opened: {unread:,}."
 
     def _explained(self, now: datetime | None) -> Iterator[tuple[Item, str]]:
-        """Not those of earlier imports whose days are over, of which a stick may hold years."""
+        """Not those of earlier imports whose days are over, of which a stick may hold years, nor any left unread."""
         taken = {item.name: item for item in self._plan.items}
         for file, entries in self._files.items():
             for entry in entries:
                 is_over = now and entry.name not in taken and self._calendar.is_over(entry, now.date())
-                if is_over or not (source := self._catalog.source(key_of(entry.name))):
+                if is_over or not entry.summary or not (source := self._catalog.source(key_of(entry.name))):
                     continue
                 reading = self._plan.readings.get(entry.name) or read_source(source)
                 doubts = (Note(None, f"{entry.name}: {entry.doubt}"),) if entry.doubt else ()

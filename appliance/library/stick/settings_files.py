@@ -10,8 +10,8 @@ from appliance.library.stick.fates import Fate, SettingsItem, unreadable
 from appliance.library.stick.finding import SETTINGS_NAMES
 from appliance.library.stick.fingerprints import SeenFiles
 from appliance.library.workouts.names import plain
-from appliance.ports.storage import Offer, Stick, StickError
-from appliance.settings import Settings, SettingsError, apply, combine
+from appliance.ports.storage import FileFacts, Offer, Seen, Stick, StickError
+from appliance.settings import Changes, Settings, SettingsError, apply, combine
 from appliance.workout.files import read_settings
 from appliance.workout.statements import MOST_BYTES
 
@@ -32,13 +32,13 @@ class SettingsFiles:
         file = plain(path)
         try:
             facts = self._stick.facts(path)
-            if self._seen.get(unopened := fingerprints.of_facts(file, facts)) and not self._again:
-                return SettingsItem(file, Fate.SKIPPED)
+            if (seen := self._seen.get(unopened := fingerprints.of_facts(file, facts))) and not self._again:
+                return SettingsItem(file, Fate.REFUSED if seen.refused else Fate.SKIPPED, problem=seen.problem or None)
             data = self._stick.read(path, MOST_BYTES + 1)
             if self._seen.is_old(opened := fingerprints.of_file(SETTINGS_NAMES[0], data), facts) and not self._again:
                 self._seen.add(facts, unopened, opened)
                 return SettingsItem(file, Fate.SKIPPED)
-            changes = read_settings(data)
+            changes = self._read(data, unopened, facts)
             before, self.settings = self.settings, apply(self.settings, changes)
         except StickError as error:
             return SettingsItem(file, Fate.REFUSED, problem=unreadable(error))
@@ -50,3 +50,11 @@ class SettingsFiles:
         self._waiting = combine(self._waiting, changes)
         self.offer = Offer(os.urandom(8).hex(), self._waiting)
         return SettingsItem(file, Fate.NEW, changes)
+
+    def _read(self, data: bytes, fingerprint: str, facts: FileFacts) -> Changes:
+        """Its fault is remembered, since a file that is over a limit takes seconds to refuse."""
+        try:
+            return read_settings(data)
+        except SettingsError as error:
+            self._seen.new[fingerprint] = Seen(facts.saved, str(error), refused=True)
+            raise

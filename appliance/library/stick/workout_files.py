@@ -1,23 +1,27 @@
 """Opens those of a stick's files that were saved anew, and reads those that are about training."""
 
 from collections.abc import Container, Iterable
+from datetime import date
+from functools import partial
 from pathlib import PurePosixPath
 
 from msgspec import Struct
 
 from appliance.library.stick import fingerprints
+from appliance.library.stick.cores import map_on_cores
 from appliance.library.stick.fates import Fate, Item, unreadable
 from appliance.library.stick.finding import FOLDER, Found
 from appliance.library.stick.fingerprints import SeenFiles
+from appliance.library.stick.jobs import StickJob
 from appliance.library.stick.outputs import is_our_output, is_our_report
-from appliance.library.stick.relevance import is_about_training
+from appliance.library.stick.relevance import BEGINNING, begins_as_training, is_about_training
 from appliance.library.workouts.arrivals import Arrival
 from appliance.library.workouts.names import key_of, plain
 from appliance.ports.storage import FileFacts, Seen, Stick, StickError
 from appliance.workout.days.file_names import read_name
 from appliance.workout.files import Content, most_bytes, open_file, read_content
-from appliance.workout.reading.workout import NO_WORKOUT
-from appliance.workout.statements import MOST_WORKOUTS, Note, Refusal, Workout
+from appliance.workout.files.tables.cells import shows_work
+from appliance.workout.statements import MOST_WORKOUTS, Note, Reading, Refusal, Workout
 
 UNRELATED = f"It does not look like a workout. If it is one, put it in a folder called {FOLDER}."
 
@@ -28,20 +32,18 @@ class TooManyError(Exception):
 
 
 class Opened(Struct, frozen=True):
-    """A file that is worth reading."""
-
     file: str
     facts: FileFacts
     fingerprint: str  # of its name and bytes
     content: Content
     meant_for_us: bool
-    about_training: bool
 
 
 class WorkoutFiles:
-    def __init__(self, stick: Stick, seen: SeenFiles, library: Container[str], *, again: bool) -> None:
+    def __init__(self, stick: Stick, seen: SeenFiles, library: Container[str], job: StickJob) -> None:
         """`library` holds the keys of the stored workouts."""
-        self._stick, self._seen, self._library, self._again = stick, seen, library, again
+        self._stick, self._seen, self._library, self._again = stick, seen, library, job.again
+        self._today = job.today and job.today.date()
         self._workouts = 0
         self.arrivals: list[Arrival] = []
         self.items: list[Item] = []  # of all that is not taken
@@ -55,14 +57,18 @@ class WorkoutFiles:
             try:
                 if opened := self._open(found):
                     worth_reading.append(opened)
-                    likely += opened.about_training
+                    likely += shows_work(opened.content.text[:BEGINNING])
             except StickError as error:
                 self.versions.append(found.path)
                 self.items.append(Item(plain(found.path), Fate.REFUSED, (Note(None, unreadable(error)),)))
             if likely + self._workouts > MOST_WORKOUTS:
                 raise TooManyError
-        for opened in worth_reading:
-            self._read(opened)
+        read = map_on_cores(partial(_readings_of, today=self._today), worth_reading)
+        for opened, readings in zip(worth_reading, read, strict=True):
+            if readings:
+                self._take(opened, readings)
+            else:
+                self._leave_out(opened.file, opened.facts, UNRELATED, refused=False)
 
     def _open(self, found: Found) -> Opened | None:
         if is_our_report(self._stick, found.path):
@@ -90,40 +96,29 @@ class WorkoutFiles:
             self.has_our_output = True
             return None
         meant_for_us = found.meant_for_us or key_of(PurePosixPath(file).stem) in self._library
-        about_training = is_about_training(text)
-        if text and not (meant_for_us or about_training):
-            self._leave_out(file, facts, UNRELATED, refused=False)
-        elif content.problem:
-            # Sticks come with manuals and brochures, and nothing but its size is known of such a one.
-            large_pdf = len(data) > most_bytes(file) and file.lower().endswith(".pdf")
-            refused = meant_for_us or about_training or (content.over_limit and not large_pdf)
-            self._leave_out(file, facts, content.problem.text, refused=refused)
-        else:
-            return Opened(file, facts, fingerprint, content, meant_for_us, about_training)
+        if not content.problem:
+            return Opened(file, facts, fingerprint, content, meant_for_us)
+        # Sticks come with manuals and brochures, and nothing but its size is known of such a one.
+        large_pdf = len(data) > most_bytes(file) and file.lower().endswith(".pdf")
+        refused = meant_for_us or begins_as_training(text) or (content.over_limit and not large_pdf)
+        self._leave_out(file, facts, UNRELATED if text and not refused else content.problem.text, refused=refused)
         return None
 
     def _leave_out(self, file: str, facts: FileFacts, problem: str, *, refused: bool) -> None:
         seen = self._seen.new[fingerprints.of_facts(file, facts)] = Seen(facts.saved, problem, refused)
         self.items.append(_left_out(file, seen))
 
-    def _read(self, opened: Opened) -> None:
+    def _take(self, opened: Opened, readings: tuple[Reading, ...]) -> None:
         file, facts = opened.file, opened.facts
-        readings = read_content(PurePosixPath(file).name, opened.content)
         workouts = tuple(reading for reading in readings if isinstance(reading, Workout))
         refusals = [reading for reading in readings if isinstance(reading, Refusal)]
         self._workouts += len(workouts)
         if self._workouts > MOST_WORKOUTS:
             raise TooManyError
-        faults = []
-        for refusal in refusals:
-            if opened.meant_for_us or workouts or (opened.about_training and refusal.error != NO_WORKOUT):
-                self.items.append(Item(file, Fate.REFUSED, (refusal.error,)))
-                faults.append((refusal.error.line, refusal.error.text))
-            else:
-                self._leave_out(file, facts, refusal.error.text, refused=False)
-        if faults:  # they are named at every import, without opening the file
-            unopened = fingerprints.of_facts(file, facts)
-            self._seen.new[unopened] = Seen(facts.saved, refused=not workouts, faults=tuple(faults))
+        self.items += [Item(file, Fate.REFUSED, (refusal.error,)) for refusal in refusals]
+        if faults := tuple((refusal.error.line, refusal.error.text) for refusal in refusals):
+            unopened = fingerprints.of_facts(file, facts)  # they are named at every import, without opening the file
+            self._seen.new[unopened] = Seen(facts.saved, refused=not workouts, faults=faults)
         if not workouts:
             return
         contents = fingerprints.of_content(file, opened.content.text, readings)
@@ -144,6 +139,16 @@ class WorkoutFiles:
         if self._seen.get(content) and read_name(PurePosixPath(opened.file).stem).is_copy:
             return False
         return not self._seen.is_old(content, opened.facts)
+
+
+def _readings_of(opened: Opened, today: date | None) -> tuple[Reading, ...]:
+    """None, if it is not about training."""
+    text = opened.content.text
+    is_long = len(text) > BEGINNING
+    if is_long and not (opened.meant_for_us or begins_as_training(text)):
+        return ()
+    readings = read_content(PurePosixPath(opened.file).name, opened.content, today)
+    return readings if opened.meant_for_us or is_long or is_about_training(text, readings) else ()
 
 
 def _left_out(file: str, seen: Seen) -> Item:

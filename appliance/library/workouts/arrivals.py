@@ -71,7 +71,8 @@ def revision_for(
     read = [(arrival, workout) for arrival in arrivals for workout in arrival.workouts]
     for entry, (arrival, workout) in zip(new, read, strict=True):
         name = namer.name(entry)
-        key, source = key_of(name), Source(name, workout.source, workout.markdown, workout.first_line)
+        layout_notes = tuple((note.line, note.text) for note in workout.layout_notes)
+        key, source = key_of(name), Source(name, workout.source, workout.markdown, workout.first_line, layout_notes)
         revision.workouts[key] = replace(entry, name=name), source
         if arrival.anew or source_of(key) != source:
             revision.changes[key] = None

@@ -15,7 +15,7 @@ from appliance.ports.storage import Change, Offer, Revision, Source, Store, Stor
 from appliance.workout.bundled import SUMMARIES, bundled_workout
 from appliance.workout.describe import workout_summary
 from appliance.workout.shape import changes_text
-from appliance.workout.statements import Note, Part, Reading, Workout
+from appliance.workout.statements import Note, Part, Reading, Refusal, Workout
 
 log = logging.getLogger(__name__)
 
@@ -149,7 +149,10 @@ class Catalog:
 def read_source(source: Source) -> Reading:
     from appliance.workout.reading.workout import read_workout  # a unit that runs only its timers never needs it
 
-    return read_workout(source.text, source.name, source.markdown, source.first_line)
+    reading = read_workout(source.text, source.name, source.markdown, source.first_line)
+    if isinstance(reading, Refusal):
+        return reading
+    return replace(reading, notes=(*(Note(*note) for note in source.layout_notes), *reading.notes))
 
 
 def _sharing(before: tuple[Entry, ...]) -> Callable[[Entry], Entry]:

@@ -20,7 +20,7 @@ def entry_of(workout: Workout, file: str, saved: datetime) -> Entry:
     day, day_note = workout.day, workout.day_note
     entry = Entry(
         workout.name,
-        workout_summary(workout),
+        workout_summary(workout) if workout.parts else "",
         flagged=any(note is not day_note for note in workout.notes),
         day=day,
         file=file,

@@ -5,12 +5,14 @@ both. Each is imported only when it is needed, which keeps them out of the time 
 """
 
 from collections.abc import Callable
+from datetime import date
 from importlib import import_module
 from pathlib import PurePath
 
 from msgspec import structs
 
 from appliance.settings import Changes, SettingsError, read_changes
+from appliance.workout.days.allowance import Allowance, read_in_full
 from appliance.workout.files.decoding import decode
 from appliance.workout.files.document import Content, OverLimitError, Table, Text, UnreadableError
 from appliance.workout.files.kinds import (
@@ -23,7 +25,7 @@ from appliance.workout.files.kinds import (
     true_suffix,
 )
 from appliance.workout.files.notes import with_notes
-from appliance.workout.reader import read_text, too_large
+from appliance.workout.reader import read_nearest, too_large
 from appliance.workout.statements import MOST_BYTES, Note, Reading, Refusal
 
 __all__ = [
@@ -48,7 +50,7 @@ _HARMLESS_SETTINGS = 4000  # the cost of a TOML key grows with the square of its
 
 def read_file(file_name: str, data: bytes) -> tuple[Reading, ...]:
     """Never raises. Of a large file, one byte past `most_bytes` is enough to refuse it."""
-    return read_content(file_name, open_file(file_name, data))
+    return read_in_full(read_content(file_name, open_file(file_name, data)))
 
 
 def open_file(file_name: str, data: bytes) -> Content:
@@ -68,16 +70,17 @@ def open_file(file_name: str, data: bytes) -> Content:
         return Content(problem=Note(None, f"It could not be read ({type(error).__name__}). {SAVE_AS}"))
 
 
-def read_content(file_name: str, content: Content) -> tuple[Reading, ...]:
+def read_content(file_name: str, content: Content, today: date | None = None) -> tuple[Reading, ...]:
+    """Of a long file, only the workouts nearest to `today` get their parts."""
     path = PurePath(file_name)
     if content.problem:
         return (Refusal(path.stem, content.problem),)
     if content.seconds is None or len(content.text) < _HARMLESS_TEXT:
-        return _read_texts(path, content.texts)
+        return _read_texts(path, content.texts, today)
     from appliance.workout.files.limits import capped
 
     try:
-        return capped(_read_texts, path, content.texts, spent=content.seconds)[0]
+        return capped(_read_texts, path, content.texts, today, spent=content.seconds)[0]
     except OverLimitError as error:
         return (Refusal(path.stem, Note(None, str(error))),)
 
@@ -130,10 +133,11 @@ def _within_limits(work: Callable[..., Content], *arguments: object) -> Content:
     return structs.replace(content, seconds=seconds)
 
 
-def _read_texts(path: PurePath, texts: tuple[Text, ...]) -> tuple[Reading, ...]:
+def _read_texts(path: PurePath, texts: tuple[Text, ...], today: date | None) -> tuple[Reading, ...]:
+    allowance = Allowance(today)
     markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
     return tuple(
         reading
         for text in texts
-        for reading in with_notes(read_text(text.text, text.name or path.stem, markdown=markdown), text)
+        for reading in with_notes(read_nearest(text.text, text.name or path.stem, markdown, allowance), text)
     )

@@ -30,5 +30,5 @@ def with_notes(readings: tuple[Reading, ...], text: Text) -> list[Reading]:
     noted = list(readings)
     for place, added in found.items():
         index, workout = workouts[place]
-        noted[index] = structs.replace(workout, notes=(*added, *workout.notes))
+        noted[index] = structs.replace(workout, notes=(*added, *workout.notes), layout_notes=tuple(added))
     return noted
