@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+ON_A_SCREEN = $(if $(DISPLAY),,$(shell command -v xvfb-run >/dev/null && echo "xvfb-run -a -s '-screen 0 1920x1080x24'"))
 
 .PHONY: gallery pictures run test lint bench weights test-vm hardware
 
@@ -26,7 +27,7 @@ pictures: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'
-	$(BIN)/python -m tests.benchmarks $(ONLY)
+	$(ON_A_SCREEN) $(BIN)/python -m tests.benchmarks $(ONLY)
 
 weights: $(INSTALLED)
 	$(BIN)/python -m pip install --quiet --editable '.[weights]'
@@ -38,7 +39,7 @@ test-vm: $(INSTALLED)
 
 hardware: $(INSTALLED)
 	$(BIN)/python -m pip install --quiet --editable '.[hardware]'
-	$(if $(DISPLAY),,$(shell command -v xvfb-run >/dev/null && echo xvfb-run -a)) $(BIN)/python -m hardware.draw build/stl
+	$(ON_A_SCREEN) $(BIN)/python -m hardware.draw build/stl
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

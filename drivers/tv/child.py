@@ -47,7 +47,7 @@ def _read_to_the_end(receiver: Receiver) -> None:
         os._exit(0)  # the daemon has gone, and the main thread may be stuck
 
 
-def _fill_screen() -> None:
+def fill_screen() -> None:
     pygame.display.init()
     driver, size = pygame.display.get_driver(), None
     if driver == "KMSDRM":
@@ -61,7 +61,7 @@ def _fill_screen() -> None:
 
 
 def _show(receiver: Receiver) -> None:
-    _fill_screen()
+    fill_screen()
     painter = Painter()
     speaker = receiver.speaker = Speaker()
     if not speaker.audible:

@@ -5,8 +5,8 @@ import subprocess
 import tempfile
 import time
 
-from tests.benchmarks.figures import GYMWALL, Figure, cpu_percents
-from tests.benchmarks.pins import stopped_after
+from tests.benchmarks.figures import Figure, cpu_percents, has_screen, stopped_after
+from tests.board.unit import GYMWALL
 
 FRONTS = {
     "the window": [],
@@ -17,12 +17,15 @@ FRONTS = {
 
 
 def measure():
-    has_screen = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    for name, options in ((FRONTS if has_screen else {}) | {"the terminal": ["--terminal"]}).items():
+    for name, options in ((FRONTS if has_screen() else {}) | {"the terminal": ["--terminal"]}).items():
         with tempfile.TemporaryDirectory() as state:
             command = [GYMWALL, "emulate", "Tabata", "--state", state, *options]
-            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            quiet = {
+                "stdout": subprocess.DEVNULL,
+                "stderr": subprocess.DEVNULL,
+                "env": os.environ | {"SDL_AUDIODRIVER": "dummy"},
+            }
             with stopped_after(subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0, **quiet)) as emulator:
                 emulator.stdin.write(b"go\n")
-                time.sleep(4)
-                yield Figure(f"CPU in {name}", cpu_percents([emulator], 30)[0], "%", 3)
+                time.sleep(3)
+                yield Figure(f"CPU in {name}", cpu_percents([emulator.pid], 10)[0], "%", 3)

@@ -16,13 +16,12 @@ from appliance.session.simulation import simulation
 from appliance.settings import WorkoutSettings
 from appliance.workout.reader import read_text
 from tests.benchmarks.figures import Figure, megabytes, milliseconds
-from tests.benchmarks.posts import posts
 from tests.virtual_unit import VirtualUnit
 
 
 def measure():
     gc.freeze()  # as the daemon does
-    for part in (presses, block_life, long_session, day_of_intervals, reading, month_of_classes):
+    for part in (presses, block_life, long_session, day_of_intervals, month_of_classes):
         yield from part()
 
 
@@ -80,12 +79,6 @@ def day_of_intervals():
     *_, finish = simulation(session_of("(2880) :30 EMOM\n  3 Dips"), pauses, None, 90_000 * SECOND)
     error = abs(finish.at - 86_400 * SECOND - 1439 * pause)
     yield Figure("Error over 24 virtual hours, 2,880 intervals and 1,439 pauses", error, "ns", 0)
-
-
-def reading():
-    texts = posts(1000, seed=2)
-    median = statistics.median(milliseconds(read_text, text, "Bench") for text in texts)
-    yield Figure("Reading a post of one to three parts, median", median, "ms", 3)
 
 
 def month_of_classes():

@@ -33,7 +33,7 @@ class Unit:
         self.state, self.log = board.folder / "state", board.folder / "log"
         (board.folder / "now.toml").write_text(f"[workout]\nlead_in = 0\n{settings}")
         self._options = ["--state", self.state, "--settings", board.folder / "now.toml"]
-        self._run = [*wrapper, GYMWALL, "run", workout, *self._options]
+        self._run = [*wrapper, GYMWALL, "run", *filter(None, [workout]), *self._options]
         self._environment = board.environment | {"RUNTIME_DIRECTORY": str(board.folder)}
 
     def launch(self):

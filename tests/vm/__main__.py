@@ -23,6 +23,7 @@ SCENES = (
     using.a_stick_moves_the_horn_to_another_pin,
     using.a_usb_keyboard_starts_and_pauses_a_workout,
     using.the_tv_shows_and_sounds_a_workout_from_the_sandbox,
+    using.the_tvs_flips_wait_for_the_screen,
     using.kill_9_leaves_the_horn_off,
     using.a_colour_wall_lights_up_and_is_dark_after_kill_9,
     using.a_stored_chip_that_is_gone_leaves_the_wall_lit,

@@ -172,6 +172,13 @@ def the_tv_shows_and_sounds_a_workout_from_the_sandbox(wall):
     return outcome
 
 
+def the_tvs_flips_wait_for_the_screen(wall):
+    """SDL's kmsdrm driver asks the kernel for a flip that does not wait if its swap interval is 0."""
+    probe = "SDL_VIDEODRIVER=kmsdrm /opt/gymwall/current/bin/python /kit/guest/swap_interval.py"
+    assert "KMSDRM 1" in (said := wall.machine.run(probe)), said
+    assert "KMSDRM 0" in (said := wall.machine.run(f"SDL_RENDER_VSYNC=0 {probe}")), said
+
+
 def kill_9_leaves_the_horn_off(wall):
     machine, process = wall.machine, wall.service("MainPID")
     freeze_in_mid_blast = f"""
