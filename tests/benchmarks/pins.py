@@ -13,7 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.benchmarks.figures import Figure, cpu_percents, megabytes, stopped_after, wake_ups
-from tests.benchmarks.posts import short_posts, stick_of
+from tests.benchmarks.posts import stick_of, whole_classes
 from tests.benchmarks.wall import OWN_MOUNTS, WATCH, wall_of
 from tests.board import leds_in
 from tests.board.unit import PINS, wait_for
@@ -120,12 +120,12 @@ def disturbed():
         return wall.press(PINS.go, 2.5) + 2.5  # between two digits, as a stick's news changes the picture too
 
     with tempfile.TemporaryDirectory() as scratch, wall_of("9:00 Ski", wrapper=OWN_MOUNTS) as wall:
-        stick = stick_of(Path(scratch, "stick"), short_posts(5000))
+        stick = stick_of(Path(scratch, "stick"), whole_classes(5000))
         since = start(wall)
         wall.plug(stick)
         time.sleep(WATCH)
         wait_for((stick / "gymwall-report.txt").exists, patience=600)
-        yield Figure("Spread around an import of 5,000 workouts", wall.spread(since), "ms", 1)
+        yield Figure("Spread during an import of 5,000 classes", wall.spread(since), "ms", 1)
         yield Figure("Peak memory with those in the library", megabytes(wall.process.pid), "MB", 40)
     with wall_of("9:00 Ski", wrapper=["env", "BOARD_SYNC_MS=500"]) as wall:
         since = start(wall)
