@@ -3,6 +3,7 @@
 - A date is that date. A weekday serves that day of every week.
 - Of a program's numbered weeks, the latest that has begun serves, or else the earliest.
 - A date beats a weekday, and a newer week an older one, within one class. What is left are the day's tracks.
+- The main class is the first of them, however new or dated another class's file is.
 - GO starts the track whose time is near, else the one last chosen, else the first.
 - A workout with no day comes before all of those, if an import brought it alone, until another is started or a day
   with a workout of its own begins.
@@ -16,7 +17,7 @@ from enum import Enum
 from msgspec import Struct
 
 from appliance.calendar.weeks import WEEK, monday_of, next_on
-from appliance.ports.entries import Entry
+from appliance.ports.entries import Entry, Rank
 
 NEAR = timedelta(minutes=30)
 
@@ -37,6 +38,8 @@ class Scheduled(Struct, frozen=True):
     @property
     def age(self) -> int:
         """Of two for one class, the lower serves."""
+        if self.reason is Reason.COMING_WEEK and (self.entry.month or (self.entry.day and self.entry.day.week_of)):
+            return date.max.toordinal()  # it names its week, so it waits for that while anything else serves
         return _AGES.get(self.reason) or (date.max - (self.week or date.max)).days
 
 
@@ -82,7 +85,9 @@ class Calendar:
     def on(self, day: date) -> list[Scheduled]:
         """The day's tracks, the first first."""
         dated = [Scheduled(entry, Reason.DATE) for entry in self._dated if entry.placed == day]
-        return sorted(_not_beaten([*dated, *self._by_weekday(day)]), key=_order)
+        tracks = _not_beaten([*dated, *self._by_weekday(day)])
+        ranks = _ranks_of_files(each.entry for each in tracks)
+        return sorted(tracks, key=lambda each: _order(each, ranks[each.entry.file]))
 
     def on_offer(self, now: datetime | None, spent: str = "") -> list[Scheduled]:
         """`spent` is the import whose one workout has given way to another."""
@@ -194,11 +199,21 @@ def _not_beaten(found: list[Scheduled]) -> list[Scheduled]:
     return [each for each in found if each.age == best[each.entry.track.casefold()]]
 
 
-def _order(each: Scheduled) -> tuple[object, ...]:
-    """Files that are named for a class keep one order, however they are saved. Of the others the newest leads."""
+def _ranks_of_files(entries: Iterable[Entry]) -> dict[str, Rank]:
+    """A file's own tracks stay in the order written. One with several classes for everybody is the gym's main file."""
+    ranks: dict[str, list[Rank]] = defaultdict(list)
+    for entry in entries:
+        ranks[entry.file].append(entry.rank)
+    return {
+        file: Rank.MAIN if sum(rank < Rank.FOR_A_FEW for rank in its) > 1 else min(its) for file, its in ranks.items()
+    }
+
+
+def _order(each: Scheduled, rank: Rank) -> tuple[object, ...]:
+    """Other classes keep one order, however they are saved. Of the main class's files the newest leads."""
     entry = each.entry
-    has_its_own_hour = entry.file_names_track and bool(entry.times)
     waits = each.reason is Reason.COMING_WEEK
-    if entry.file_names_track or entry.saved is None:
-        return has_its_own_hour, each.age, waits, 0, entry.file.casefold()
-    return has_its_own_hour, each.age, waits, -entry.saved.toordinal(), ""
+    if rank is not Rank.MAIN:
+        return rank, waits, entry.file.casefold()
+    saved = entry.saved.toordinal() if entry.saved and not entry.file_names_track else 0
+    return rank, each.age, waits, -saved, entry.file_has_a_title

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from appliance.calendar.weeks import WEEK, monday_of, next_on, week_meant
+from appliance.calendar.weeks import SUNDAY, WEEK, first_week_of, monday_of, next_on, week_meant
 from appliance.ports.days import DateOrder, Day, date_text, order_of, wrong_weekday_text
 from appliance.ports.entries import Entry
 
@@ -16,7 +16,11 @@ Numbers = tuple[int, ...]
 BELIEVED_FROM = datetime(2020, 1, 1)  # a file dated earlier was saved by a device that had no clock
 HALF_A_YEAR = 26  # weeks
 MONTHS_AGO, ABOUT_A_YEAR_AGO = range(60, 320), range(320, 373)  # days
-SUNDAY = 6
+WEEKS_OF_A_MONTH = range(1, 6)
+NEAR_ITS_SAVING = range(-14, 63)  # days
+
+_ADVICE = "Write the month as a word, as in 14 Jan."
+_NO_DATE = f"The number in its name is no date near today, so it has no day. {_ADVICE}"
 
 
 def place(entries: Sequence[Entry], now: datetime) -> list[Entry]:
@@ -69,10 +73,30 @@ def _dated(entry: Entry, now: datetime, order: DateOrder) -> Entry:
     if not (entry.day and entry.day.day):
         return entry
     found, doubt = _date_of(entry.day, saved.date(), order)
+    doubt = entry.doubt or doubt
+    if entry.day.in_digits and not _is_near(found, saved.date()):
+        if entry.day.year is None:
+            return replace(off_the_calendar(entry), doubt=_NO_DATE)
+        found, doubt = _with_year_last(found, saved.date(), order) or (found, doubt)
     if entry.day.week_of:
         found = monday_of(found + timedelta(2))  # a week may be named after the weekend before it
         return replace(entry, placed=found, renewed=found, numbers=(found.toordinal(),), doubt=doubt)
     return replace(entry, placed=found, doubt=doubt)
+
+
+def _is_near(day: date, saved: date) -> bool:
+    return (day - saved).days in NEAR_ITS_SAVING
+
+
+def _with_year_last(found: date, saved: date, order: DateOrder) -> tuple[date, str] | None:
+    """`220127` is read with its year first, as is usual, but may be 22 January 2027."""
+    first, second, year = found.year % 100, found.month, 2000 + found.day
+    ways = {DateOrder.MONTH_FIRST: Day(year, first, second), DateOrder.DAY_FIRST: Day(year, second, first)}
+    near = {way: other for way, day in ways.items() if (other := day.in_year(year)) and _is_near(other, saved)}
+    if order in near:
+        return near[order], ""
+    other = next(iter(near.values()), None)
+    return other and (other, f"Taken as {date_text(other)} {year}, not {found.day} {found:%b %Y}. {_ADVICE}")
 
 
 def _doubting_last_year(entries: list[Entry], arriving: set[int]) -> list[Entry]:
@@ -103,7 +127,7 @@ def _date_of(day: Day, saved: date, order: DateOrder) -> tuple[date, str]:
         return found, wrong_weekday_text(day, found)
     found = next((way for way in ways if way >= saved - WEEK * day.week_of), ways[-1])
     other = ways[ways[0] == found]
-    return found, f"Taken as {date_text(found)}, not {date_text(other)}. Write the month as a word, as in 14 Jan."
+    return found, f"Taken as {date_text(found)}, not {date_text(other)}. {_ADVICE}"
 
 
 def _nearest(day: Day, saved: date) -> date:
@@ -128,10 +152,14 @@ def _saved(entry: Entry) -> date:
 
 
 def _week_written_for(entry: Entry, *, one_day: bool) -> date:
-    """`Friday.txt` is for the next Friday, also when it is saved on a Thursday."""
+    """`Friday.txt` is for the next Friday, also when it is saved on a Thursday. `Feb week 2` is in February."""
     if one_day and not entry.numbers:
         return monday_of(next_on(entry.weekdays[0], _saved(entry)))
-    return week_meant(_saved(entry))
+    week = week_meant(_saved(entry))
+    if entry.month and not first_week_of(entry.month) <= week < first_week_of(entry.month + timedelta(31)):
+        number = entry.numbers[-1] if entry.numbers[-1] in WEEKS_OF_A_MONTH else 1
+        return first_week_of(entry.month) + WEEK * (number - 1)
+    return week
 
 
 def _weeks(program: list[Entry], arriving: list[Entry], today: date) -> dict[Numbers, date]:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 WEEK = timedelta(weeks=1)
-THURSDAY = 3
+THURSDAY, SATURDAY, SUNDAY = 3, 5, 6
 
 
 def monday_of(day: date) -> date:
@@ -18,3 +18,8 @@ def week_meant(saved: date) -> date:
 def next_on(weekday: int, start: date) -> date:
     """That may be `start` itself."""
     return start + timedelta((weekday - start.weekday()) % 7)
+
+
+def first_week_of(month: date) -> date:
+    """The first that has most of its working days in that month."""
+    return week_meant(month.replace(day=1))

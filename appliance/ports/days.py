@@ -30,10 +30,16 @@ class Day(Struct, frozen=True, array_like=True, gc=False):
     week: int | None = None  # the number of its week, in a file of several
     week_of: bool = False  # the date is not its own, but that of the week in which its weekday first counts
     also_on: tuple[int, ...] = ()  # further weekdays
+    weeks_ahead: int | None = None  # 0 under `This week` and 1 under `Next week`; the import gives it that week's date
+    in_digits: bool = False  # written as `0121` or `220127`, which is a date only where that is near
 
     @property
     def is_dated(self) -> bool:
         return self.day is not None and not self.week_of
+
+    @property
+    def names_its_week(self) -> bool:
+        return self.week_of or self.weeks_ahead is not None
 
     @property
     def weekdays(self) -> tuple[int, ...]:
@@ -44,6 +50,11 @@ class Day(Struct, frozen=True, array_like=True, gc=False):
             return self
         month, day = (self.day, self.month) if order is DateOrder.DAY_FIRST else (self.month, self.day)
         return structs.replace(self, month=month, day=day, order=order)
+
+    def in_week(self, week: "Day") -> "Day":
+        """Of a weekday that stands under the heading of a week."""
+        own = {"weekday": self.weekday, "also_on": self.also_on, "week": self.week}
+        return structs.replace(week, week_of=week.day is not None, **own)
 
     def in_year(self, year: int) -> date | None:
         """None if there is no such date."""

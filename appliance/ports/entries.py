@@ -1,10 +1,20 @@
 """A workout in the library, without its text."""
 
 from datetime import date, datetime
+from enum import IntEnum
 
 from msgspec import Struct
 
 from appliance.ports.days import Day
+
+
+class Rank(IntEnum):
+    """Of a day's files, that with the lowest is the first."""
+
+    MAIN = 0  # names no class, or CrossFit
+    OTHER_CLASS = 1
+    OWN_HOUR = 2  # GO starts it at that time, and should not at others
+    FOR_A_FEW = 3  # kids, a club, a course
 
 
 class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -23,9 +33,12 @@ class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
 
     track: str = ""  # its class
     times: tuple[int, ...] = ()  # of that class, in minutes after midnight
+    rank: Rank = Rank.MAIN
     file_names_track: bool = False
+    file_has_a_title: bool = False  # its name has words of the gym's own, which may or may not be a class
     program: str = ""  # the same for the weeks of one program
     numbers: tuple[int, ...] = ()  # of its week in that program
+    month: date | None = None  # the first of the month that its file's name gives that week
     rewritten: bool = False  # its file came back with mostly other lines, and it has yet to be placed
     outgoing: bool = False  # a week with no number has followed its own, and it serves only until that begins
 

@@ -1,7 +1,9 @@
 """The one reader: script notation, whiteboard prose and Markdown in, workouts or refusals out."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 
 from msgspec import structs
 
@@ -54,7 +56,8 @@ def _divided(rows: list[str], name: str, file: FileName, reader: _Reader) -> _Re
         return read
     top = {index: headings[index] for index in sorted(top_rows(rows, headings) & headings.keys())}
     whole = _one_day(rows, top, name, file)
-    if len(read) == 1 and (only := read[0][0]).heading and not file.day:  # the others are days of rest
+    file_names_a_day = file.day and (file.day.is_dated or file.day.weekdays)
+    if len(read) == 1 and (only := read[0][0]).heading and not file_names_a_day:  # the others are days of rest
         whole = structs.replace(whole, heading=only.heading, heading_row=only.heading_row)
     read = _read_sections(class_sections(without_headings(rows, top), whole), rows, reader) if whole.heading else []
     return read if _are_several(read) else [(whole, reader([whole])[0])]
@@ -78,10 +81,13 @@ def _one_day(rows: list[str], top: Headings, name: str, file: FileName) -> Secti
     only_heading_is_dated = heading and heading.day.is_dated and not (file.day and file.day.is_dated)
     if (file.day or file.problem) and not only_heading_is_dated:
         day = file.day or Day()
-        if day.week_of and not day.weekdays:  # one workout for a whole week
+        if day.names_its_week and not day.weekdays:  # one workout for a whole week
             weekday, *others = (heading and heading.day.weekdays) or range(len(WEEKDAYS))
             day = structs.replace(day, weekday=weekday, also_on=tuple(others))
         row, heading = None, structs.replace(heading or DayHeading(day, 0), day=day, problem=file.problem)
+    week = next((each.day for each in top.values() if each.heads_a_week and each.day.names_its_week), None)
+    if week and heading and heading.day.weekdays and not heading.day.day:
+        heading = structs.replace(heading, day=heading.day.in_week(week))
     in_numbers = {index: each for index, each in top.items() if any(map(str.isdigit, bare(rows[index])[: each.size]))}
     rows = without_headings(rows, in_numbers) if heading else rows
     return Section(name, "".join(rows), 0, heading, row)
@@ -105,8 +111,9 @@ def _read_sections(sections: list[Section], rows: list[str], reader: _Reader) ->
 
 
 def _with_days(read: _Read, file: FileName) -> Iterator[Reading]:
-    seen: set[tuple[Day, str]] = set()
-    before = None
+    turns = Counter(
+        key for key, _ in groupby((each.heading.day, each.heading.track) for each, _ in read if each.heading)
+    )
     for section, reading in read:
         if isinstance(reading, Refusal):
             yield reading
@@ -115,10 +122,8 @@ def _with_days(read: _Read, file: FileName) -> Iterator[Reading]:
         day = heading.day if heading.day.day or heading.day.weekdays else None
         problem = heading.problem or order_problem(heading.day)
         track = heading.track or file.track
-        if day and not day.day and day != before and (day, track) in seen:
+        if day and not day.day and turns[day, heading.track] > 1:
             problem = f"{WEEKDAYS[day.weekday or 0]} comes twice. Put Week 1 and Week 2, or the classes' names, above."
-        seen.add((heading.day, track))
-        before = day
         note = Note(None if section.heading_row is None else section.heading_row + 1, problem) if problem else None
         notes = (note, *reading.notes) if note else reading.notes
         yield structs.replace(

@@ -212,9 +212,9 @@ def test_a_chosen_track_holds_for_later_days_but_not_against_a_date(gym):
 
 
 def test_a_chosen_track_holds_against_another_classs_dates(gym):
-    gym.bring(3, {"Week.txt": week("oak"), "Barbell club.txt": week("elm", ("Jan 4", "Jan 6"))})
+    gym.bring(3, {"HYROX.txt": week("oak"), "CrossFit.txt": week("elm", ("Jan 4", "Jan 6"))})
     choice = Choice.of(gym.offered(4)[1].entry, january(4, 7))
-    assert gym.bring(5, {"Barbell club.txt": week("ash", ("Jan 4", "Jan 6"))}).go(6, choice=choice) == ["oak3"]
+    assert gym.bring(5, {"CrossFit.txt": week("ash", ("Jan 4", "Jan 6"))}).go(6, choice=choice) == ["oak3"]
 
 
 def test_a_lone_workout_leads_until_a_day_with_its_own_begins(gym):
@@ -367,3 +367,113 @@ def test_faulty_settings_are_named_again_without_being_read(gym, monkeypatch):
     first = gym.bring(3, {"gymwall.toml": "lead_in 5"}).said
     monkeypatch.delattr("appliance.library.stick.settings_files.read_settings")
     assert (gym.bring(4, {}).said, first.outcome.title) == (first, "Settings not taken")
+
+
+@pytest.mark.parametrize("main", ["Week.txt", "CrossFit.txt", "Bootcamp.txt", "CrossFit 5am.txt"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"Barbell club.txt": week("elm", ("Jan 11", "Jan 12"))},
+        {"Kids.txt": week("elm")},
+        {"A plan.txt": f"Teens\n{week('elm')}"},
+        {"A template.txt": week("elm")},
+    ],
+    ids=" ".join,
+)
+def test_a_class_for_a_few_does_not_lead_however_new_or_dated(gym, main, other):
+    assert gym.bring(3, {main: week("oak")}).bring(10, other).tracks(12) == ["oak2", "elm2"]
+
+
+def test_other_classes_keep_their_order_behind_the_main_one(gym):
+    gym.bring(3, {"Week.txt": week("oak"), "Bootcamp.txt": week("elm")})
+    gym.bring(10, {"HYROX.txt": week("ash"), "BJJ 7pm.txt": week("fir"), "A.txt": f"Class: Ninjas\n{week('yew')}"})
+    assert gym.tracks(12) == ["oak2", "yew2", "elm2", "ash2", "fir2"]
+
+
+def test_a_new_file_of_several_classes_leads_over_an_old_week_in_the_order_written(gym):
+    day = f"Monday\nKids\n{post('elm')}HYROX\n{post('ash')}Bootcamp\n{post('fir')}"
+    assert gym.bring(3, {"Week.txt": week("oak")}).bring(10, {"Plan.txt": day}).tracks(11) == [
+        "elm",
+        "ash",
+        "fir",
+        "oak1",
+    ]
+
+
+def test_a_file_that_may_be_another_class_is_said_to_take_over(gym):
+    assert gym.bring(3, {"Ninjas.txt": week("elm"), "Week.txt": week("oak")}).tracks(4) == ["oak1", "elm1"]
+    assert len(gym.said.outcome.lines) == 2
+    assert "Ninjas comes before Week" in gym.bring(10, {"Ninjas.txt": week("ash")}).said.outcome.lines
+    assert "GO now starts Ninjas.txt instead of Week.txt" in gym.report
+    assert not any("before Week" in line for line in gym.bring(11, {"Jan 12th.txt": post("fir")}).said.outcome.lines)
+
+
+@pytest.mark.parametrize("standing", ["This week.txt", "Week 12.txt", "Plan.txt"])
+def test_next_week_waits_for_its_monday_whenever_it_is_saved(gym, standing):
+    gym.bring(3, {standing: week("oak")}).bring(13, {"Next week.txt": week("elm")})
+    assert [gym.tracks(day) for day in (14, 15, 18)] == [["oak4"], ["oak5"], ["elm1"]]
+    assert gym.said.outcome.lines[0] == "Next week: 18-22 Jan"
+
+
+def test_next_week_may_be_mended_in_its_week_and_then_written_over(gym):
+    gym.bring(6, {"Next week.txt": week("oak")}).bring(11, {"Next week.txt": week("oak").replace("oak2", "elm")})
+    assert gym.go(12) == ["elm"]
+    assert gym.bring(13, {"Next week.txt": week("ash")}).go(14, 15, 18) == ["oak4", "oak5", "ash1"]
+
+
+@pytest.mark.parametrize(("day", "monday"), [(4, 4), (7, 4), (8, 4), (9, 11), (10, 11)])
+def test_this_week_is_the_one_that_has_days_left(gym, day, monday):
+    assert gym.bring(day, {"This week.txt": week("oak")}).said.outcome.lines == (
+        f"This week: {monday}-{monday + 4} Jan",
+    )
+
+
+def test_this_week_written_over_on_thursday_is_next_weeks(gym):
+    gym.bring(3, {"This week.txt": week("oak")}).bring(7, {"This week.txt": week("elm")})
+    assert gym.go(8, 11) == ["oak5", "elm1"]
+
+
+@pytest.mark.parametrize("day", [7, 10, 11])
+@pytest.mark.parametrize("one_file", [True, False])
+def test_next_week_is_moved_up_to_be_this_week(gym, day, one_file):
+    def files(*words):
+        weeks = {f"{name} week": week(word) for name, word in zip(("This", "Next"), words, strict=True)}
+        whole = "".join(f"{name}\n{text}" for name, text in weeks.items())
+        return {"Plan.txt": whole} if one_file else {f"{name}.txt": text for name, text in weeks.items()}
+
+    gym.bring(3, files("oak", "elm")).bring(day, files("elm", "ash"))
+    assert [gym.tracks(each) for each in (12, 18)] == [["elm2"], ["ash1"]]
+    assert day > 8 or gym.tracks(8) == ["oak5"]
+
+
+def test_the_weeks_of_a_month_wait_for_it_and_those_of_last_month_are_over(gym):
+    names = {"Dec week 4": "yew", "Jan week 1": "oak", "Jan week 2": "elm", "February 2027 wk 2": "ash"}
+    gym.bring(3, {f"{name}.txt": week(word) for name, word in names.items()})
+    assert [gym.tracks(day) for day in (4, 11, 29)] == [["oak1"], ["elm1"], ["elm5"]]
+    assert "February 2027 wk 2: 8-12 Feb" in gym.said.outcome.lines
+
+
+def test_a_months_file_waits_while_any_other_week_serves(gym):
+    assert gym.bring(3, {"Plan.txt": week("oak")}).bring(12, {"February.txt": week("elm")}).tracks(13) == ["oak3"]
+
+
+@pytest.mark.parametrize("name", ["012227", "WOD 0122", "2201", "Fri 0122", "270122", "220127", "22012027"])
+def test_a_date_in_digits_alone_is_placed(gym, name):
+    gym.bring(10, {f"{name}.txt": post("oak"), "Other.txt": post("elm")})
+    assert (gym.go(21, 22), "to check" in gym.said.outcome.title) == ([None, "oak"], name == "220127")
+
+
+def test_digits_that_are_no_near_date_get_no_day_and_a_note(gym):
+    assert gym.bring(10, {"Workout 1012.txt": post("oak"), "Monday 0630.txt": post("elm")}).go(11) == ["elm"]
+    assert (gym.said.outcome.title, "1012.txt: The number in its name" in gym.report) == ("2 new, 1 to check", True)
+
+
+def test_the_stick_settles_where_the_year_of_six_digits_is(gym):
+    gym.bring(10, {"130127.txt": post("oak"), "14-1.txt": post("elm")})
+    assert (gym.go(13), gym.said.outcome.title) == (["oak"], "2 new")
+
+
+@pytest.mark.parametrize("second", ["Feb 26", "2/3/27"])
+def test_a_date_that_may_belong_to_the_post_above_is_marked_in_the_library_too(gym, second):
+    gym.bring(10, {"Post.txt": week("oak", ("Monday, January 11, 2027", second))})
+    assert (gym.said.outcome.title, "another day's heading" in gym.report) == ("2 new, 1 to check", True)

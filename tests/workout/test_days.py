@@ -267,7 +267,7 @@ def test_weeks_in_one_file_are_numbered_or_dated_or_else_noted():
     ]
     for text, name in ((f"Week of Jan 11\n{days}", "Block"), (days, "w/c 11 Jan"), (days, "Jan 11-15")):
         assert read_text(text, name)[1].day == Day(None, 1, 11, 1, week_of=True)
-    assert [bool(workout.day_note) for workout in read_text(days * 2, "Block")] == [False, False, True, True]
+    assert [bool(workout.day_note) for workout in read_text(days * 2, "Block")] == [True] * 4
 
 
 def test_in_markdown_with_fences_a_day_without_one_has_no_workout():

@@ -67,6 +67,8 @@ def of_content(file: str, text: str, readings: Sequence[Reading]) -> tuple[str, 
     dates = " ".join(f"{day.year}-{day.month}-{day.day}-{day.weekday}" for day in days)
     name = read_name(PurePosixPath(file).stem)
     place = f" {name.numbers} {name.track.lower()}" if days and (name.numbers or name.track) else ""
+    if days and (name.month or days[0].weeks_ahead is not None):
+        place += f" {name.month} {days[0].weeks_ahead}"
     one, two, three = (digest(b"text", words.encode(), lines) for words in ("", dates, dates + place))
     return one, two, three
 

@@ -1,7 +1,7 @@
 """An import in a few words, for the wall."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from appliance.calendar import Calendar
@@ -14,7 +14,7 @@ from appliance.ports.entries import Entry
 MOST_FILES_DATED = 4
 
 
-def headline(plan: ImportPlan, calendar: Calendar) -> tuple[str, tuple[str, ...]]:
+def headline(plan: ImportPlan, calendar: Calendar, takeovers: Iterable[tuple[str, str]]) -> tuple[str, tuple[str, ...]]:
     """`12 new, 1 to check`, and what else the wall should say."""
     fates = Counter(item.fate for item in plan.items)
     settings = {item.fate for item in plan.settings_items}
@@ -30,6 +30,7 @@ def headline(plan: ImportPlan, calendar: Calendar) -> tuple[str, tuple[str, ...]
     ]
     title, *lines = list(filter(None, phrases)) or ["Nothing new" if plan.for_us else "No workouts found"]
     lines[:0] = _placements([entry for entry, _ in plan.revision.workouts.values() if entry.day], calendar)
+    lines += (f"{PurePosixPath(new).stem} comes before {PurePosixPath(old).stem}" for new, old in takeovers)
     if skipped := fates[Fate.SKIPPED]:
         lines.append(f"{skipped} seen before")
     if passed_over := fates[Fate.PASSED_OVER]:

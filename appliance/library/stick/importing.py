@@ -52,7 +52,9 @@ def _import(stick: Stick, store: Store, job: StickJob) -> JobReport:
     calendar = Calendar(entries)
     report = Report(plan, catalog, entries, calendar)
     outcome = JobOutcome(
-        *headline(plan, calendar), for_us=plan.for_us, revised=bool(revision.workouts or revision.offer)
+        *headline(plan, calendar, report.takeovers),
+        for_us=plan.for_us,
+        revised=bool(revision.workouts or revision.offer),
     )
     catalog.save()
     if catalog.trouble and outcome.revised:

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 import msgspec
 
 from appliance.calendar import Calendar
+from appliance.calendar.takeovers import takeovers
 from appliance.calendar.words import dates_text, warning_text
 from appliance.library.stick import fingerprints
 from appliance.library.stick.fates import Fate, Item, SettingsItem
@@ -39,6 +40,8 @@ class Report:
             by_file[key_of(entry.file)].append(entry)
         self._files = {file: by_file[key_of(file)] for file in plan.files}
         self._changes = [f"{each.name}: {line}" for each in catalog.changes().values() for line in each.described]
+        taken = {entry.file for entry, _ in plan.revision.workouts.values()}
+        self.takeovers = list(takeovers([entry for its in self._files.values() for entry in its], taken))
 
     @property
     def stamp(self) -> str:
@@ -83,6 +86,8 @@ class Report:
                 yield f"{file}{week}: {dates_text(self._calendar, its) or 'no day'}"
         if any(entry.numbers for entries in self._files.values() for entry in entries):
             yield WEEK_ADVICE
+        for new, old in self.takeovers:
+            yield f"GO now starts {new} instead of {old}. If it is another class, put Class: and its name at its top."
         if unread := sum(not entry.summary for entries in self._files.values() for entry in entries):
             yield f"Workouts of long files that are far from today, and will be read when they are opened: {unread:,}."
 

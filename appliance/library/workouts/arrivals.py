@@ -4,15 +4,18 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from datetime import date, datetime
+from functools import partial
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from appliance.calendar.placing import off_the_calendar, place
+from appliance.calendar.placing import believed, off_the_calendar, place
 from appliance.calendar.weeks import next_on, week_meant
 from appliance.library.workouts.entries import entry_of
 from appliance.library.workouts.names import Namer, key_of
 from appliance.library.workouts.next_week import forerunners, has_a_day_left, still_serving, weeks_in
+from appliance.library.workouts.relative_weeks import is_relative, with_dates
 from appliance.ports.entries import Entry
 from appliance.ports.storage import Revision, Source
 from appliance.workout.statements import Workout
@@ -44,6 +47,8 @@ def revision_for(
     for entry in library:
         by_file[key_of(entry.file)].append(entry)
     files = set(map(key_of, on_stick))
+    if now:
+        arrivals = [replace(arrival, saved=believed(arrival.saved, now)) for arrival in arrivals]
     brought = [list(_entries(arrival, by_file[key_of(arrival.file)], source_of)) for arrival in arrivals]
     today = now.date() if now else max(arrival.saved for arrival in arrivals).date()
     before = _forerunners(arrivals, brought, library, source_of, files, now)
@@ -53,17 +58,18 @@ def revision_for(
     ]
     weeks = {(entry.program, entry.numbers): entry.placed for entry in old if entry.weekdays and not entry.outgoing}
     weeks |= {(entry.program, ()): week_meant(today) for entry in before}
+    texts = [workout.source for arrival in arrivals for workout in arrival.workouts]
+    relative = [(entry, _text_of(source_of, entry)) for entry in library if is_relative(entry)]
     new = [
         replace(entry, placed=weeks.get((entry.program, entry.numbers))) if entry.weekdays else entry
-        for entries in brought
-        for entry in entries
+        for entry in with_dates(list(zip(chain(*brought), texts, strict=True)), relative)
     ]
-    if len(new) == 1 and new[0].day is None:
-        new = [replace(new[0], sole_import=os.urandom(8).hex())]
-    mended = {entry.file for entry in new if not entry.rewritten}
+    mended = {entry.file for entry in new if not (entry.rewritten or is_relative(entry))}
     if now:
         everything = place([*new, *old], now)
         new, old = everything[: len(new)], everything[len(new) :]
+    if len(new) == 1 and new[0].day is None:
+        new = [replace(new[0], sole_import=os.urandom(8).hex())]
 
     serving = still_serving(old, new, today) | {key_of(each.name) for each in before if has_a_day_left(each, today)}
     namer = Namer(old, files, serving | _still_to_come(old, new, mended, now and now.date()))
@@ -82,6 +88,10 @@ def revision_for(
     return revision
 
 
+def _text_of(source_of: SourceOf, entry: Entry) -> str:
+    return source.text if (source := source_of(key_of(entry.name))) else ""
+
+
 def _forerunners(
     arrivals: Sequence[Arrival],
     brought: Sequence[list[Entry]],
@@ -90,9 +100,7 @@ def _forerunners(
     on_stick: Container[str],
     now: datetime | None,
 ) -> set[Entry]:
-    def text_of(entry: Entry) -> str:
-        return source.text if (source := source_of(key_of(entry.name))) else ""
-
+    text_of = partial(_text_of, source_of)
     standing = [entry for entry in library if entry.weekdays and not entry.numbers]
     files = (
         [(entry, workout.source) for entry, workout in zip(entries, arrival.workouts, strict=True)]
@@ -105,8 +113,7 @@ def _forerunners(
 def _entries(arrival: Arrival, before: list[Entry], source_of: SourceOf) -> Iterator[Entry]:
     """Each week is held against the file's old version of it or, if it had none, against all that it had."""
     entries = [entry_of(workout, arrival.file, arrival.saved) for workout in arrival.workouts]
-    sources = ((entry, source_of(key_of(entry.name))) for entry in before if entry.numbers and arrival.anew)
-    old = _lines_by_week((entry, source.text) for entry, source in sources if source)
+    old = _lines_by_week((entry, _text_of(source_of, entry)) for entry in before if entry.numbers and arrival.anew)
     new = _lines_by_week((entry, workout.source) for entry, workout in zip(entries, arrival.workouts, strict=True))
     all_old = set[str]().union(*old.values())
     kept = {numbers: len(lines & old.get(numbers, all_old)) / len(lines) for numbers, lines in new.items()}

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_SHARED = ("summary", "day", "imported", "file", "saved", "track", "program", "numbers", "placed", "renewed")
+_SHARED = ("summary", "day", "imported", "file", "saved", "track", "program", "numbers", "placed", "renewed", "month")
 _BUNDLED = {key_of(name): Entry(name, summary, bundled=True) for name, summary in SUMMARIES.items()}
 
 

@@ -76,4 +76,4 @@ def still_serving(library: Sequence[Entry], new: Iterable[Entry], today: date) -
 
 
 def _has_only_weekdays(entry: Entry) -> bool:
-    return bool(entry.day and entry.weekdays and not entry.numbers and not entry.day.week_of)
+    return bool(entry.day and entry.weekdays and not entry.numbers and not entry.day.names_its_week)

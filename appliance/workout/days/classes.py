@@ -5,6 +5,8 @@ from enum import Enum
 
 from msgspec import Struct
 
+from appliance.ports.entries import Rank
+
 
 class Kind(Enum):
     """How surely a line that holds only this starts another class."""
@@ -35,6 +37,7 @@ TIME = rf"(?<![\d:.])(?:(?:{_HOUR}(?: ?[-,/&] ?| and | to ))*{_HOUR}{_HALF}(?: ?
 TIME_OF_24_HOURS = r"(?<![\d:.])(?:0?[5-9]|1\d|2[0-2])[:h][0-5][05](?: ?- ?\d\d?[:h]\d\d)?(?![\d:])"
 _BESIDE_A_NAME = r"\b(?:class(?:es)?|track|session|program(?:me|ming)?|wod|workout|at|and)\b|\(ages? [^)]*\)"
 _NO_CLASS = r"\b(?:heats?|waves?|clos\w+|only|no|starts?|opens?|doors|until|by|cancel\w+|briefing|lunch|break|\w+day)\b"
+_FOR_A_FEW = r"kids|juniors|youth|club|ramp|template"
 _LONGEST = 60
 
 
@@ -68,6 +71,14 @@ def class_line(text: str) -> ClassLine | None:
 
 def kind_of(name: str) -> Kind | None:
     return next((kind for kind, names in _NAMES.items() if re.fullmatch(names, name.lower())), None)
+
+
+def rank_of(name: str, has_an_hour: bool) -> Rank:
+    if kind_of(name) in (Kind.GROUP, Kind.DISCIPLINE) or re.search(_FOR_A_FEW, name.lower()):
+        return Rank.FOR_A_FEW
+    if has_an_hour:
+        return Rank.OWN_HOUR
+    return Rank.MAIN if name.lower().replace(" ", "") in ("", "crossfit") else Rank.OTHER_CLASS
 
 
 def class_in(title: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from math import gcd
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from appliance.ports.days import LEAP_YEAR, DateOrder, Day
 
@@ -20,8 +20,8 @@ MONTH = (
 _NTH = r"(?:st|nd|rd|th)"
 _YEAR = r"(?:(?:,? |[-,]|, ?)20\d\d|(?:-| ?')[23]\d)"
 _FORMS = {
-    "year_first": r"20\d\d(?:[-/.]\d\d?[-/.]\d\d?| \d\d \d\d|[01]\d[0-3]\d)|[1-3]\d[01]\d[0-3]\d$",
-    "year_last": r"\d\d?(?:[-/.]\d\d?[-/.](?:20\d\d|[23]\d)(?!-\d)| \d\d? 20\d\d)|[0-3]\d[0-3]\d20[23]\d",
+    "year_first": r"20\d\d(?:[-/.]\d\d?[-/.]\d\d?| \d\d \d\d|[01]\d[0-3]\d)|[1-3]\d(?:0[1-9]|1[0-2])[0-3]\d$",
+    "year_last": r"\d\d?(?:[-/.]\d\d?[-/.](?:20\d\d|[23]\d)(?!-\d)| \d\d? 20\d\d)|[0-3]\d[0-3]\d(?:20[23]\d|[23]\d$)",
     "days_first": rf"\d\d?{_NTH}? ?- ?\d\d?{_NTH}? {MONTH}{_YEAR}?",
     "day_first": rf"\d\d?{_NTH}?(?:\.? (?:of )?|[-./])?{MONTH}\.?{_YEAR}?",
     "month_first": rf"{MONTH}(?:\.? |[-./])?\d\d?{_NTH}?(?:-\d\d?{_NTH}? 20\d\d|-20\d\d|,? ?20\d\d)?",
@@ -46,6 +46,11 @@ def weekdays_in(text: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(found))
 
 
+def month_in(text: str) -> int:
+    """Of a text that names one. January is 1."""
+    return next(number for number, name in enumerate(_MONTH_STARTS, 1) if name in text)
+
+
 def read_date(found: re.Match[str]) -> WrittenDate:
     """Of a match of DATE. Of a range it gives the first day."""
     form = next(name for name in _FORMS if found[name])
@@ -55,14 +60,21 @@ def read_date(found: re.Match[str]) -> WrittenDate:
         return WrittenDate(text, Day(day=numbers[0]) if 0 < numbers[0] <= 31 else None, True, True)
     if form == "year_first":
         year, month, day = numbers if len(numbers) == 3 else (int(text[-6:-4]), int(text[-4:-2]), int(text[-2:]))
-        return WrittenDate(text, _existing(Day(2000 + year % 100, month, day)), needs_company=len(text) == 6)
+        in_digits = len(text) == 6
+        return WrittenDate(text, _existing(Day(2000 + year % 100, month, day, in_digits=in_digits)), in_digits)
     if form == "year_last" and text.isdigit():
-        return _in_numbers(text, [int(text[:2]), int(text[2:4]), int(text[4:])])
+        return read_digits(text)
     if form in ("year_last", "pair"):
         return _in_numbers(text, numbers)
-    month = next(number for number, name in enumerate(_MONTH_STARTS, 1) if name in text)
+    month = month_in(text)
     has_year = len(numbers) > 1 + (form == "days_first")
     return WrittenDate(text, _existing(Day(2000 + numbers[-1] % 100 if has_year else None, month, numbers[0])))
+
+
+def read_digits(text: str) -> WrittenDate:
+    """`0121`, `012127` or `01212027`, with the day or the month first."""
+    day = _in_numbers(text, [int(digits) for digits in (text[:2], text[2:4], text[4:]) if digits]).day
+    return WrittenDate(text, day and structs.replace(day, in_digits=len(text) == 4), needs_company=len(text) < 8)
 
 
 def _in_numbers(text: str, numbers: list[int]) -> WrittenDate:

@@ -7,17 +7,22 @@ from msgspec import Struct, structs
 
 from appliance.ports.days import Day
 from appliance.workout.days import classes, dates
-from appliance.workout.days.headings import WEEK_NUMBER, WEEK_OF, day_of
+from appliance.workout.days.headings import RELATIVE_WEEK, WEEK_NUMBER, WEEK_OF, day_of, weeks_ahead_in
 
 _COPY = r"(?:\b(?:copy(?: of)?|backup|old)\b(?: \(?\d+\)?)?)"
 _VERSION = rf"{_COPY}|\b(?:final|fixed|new|updated|edited|v\d+)\b"
 _DOWNLOADED_AGAIN = r"(?<!week)(?<!week )\(\d\d?\)$"  # a browser's count, and no week's number
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_SAYS_NOTHING = rf"{_VERSION}|\b(?:wod|workouts?|training|class|program(?:me|ming)?|week)\b|{classes.NAME}|[\W\d]"
+_ONLY_WORDS = (
+    rf"{_VERSION}|\b(?:wods?|plan|workouts?|training|class|program(?:me|ming)?|week)(?![a-z])|{classes.NAME}|\W"
+)
+_SAYS_NOTHING = rf"{_ONLY_WORDS}|\d"
 _NUMBERED_CLASS = (
     r"\b(?:(?:level|room|group|team|ages?|under|u|grade|track) ?#?\d\d?(?:-\d\d?)?"
     r"|(?:kids|teens) [3-9]-\d\d?)(?![-.\d])"
 )
+_MONTH = rf"(?<![a-z]){dates.MONTH}(?:\W+20\d\d\b)?"
+_HOUR_IN_DIGITS = r"(?:0[5-9]|1\d|2[01])(?:00|15|30|45)"
 _HOLIDAY = r"\b(?:good|black|easter|cyber) \w+"
 
 
@@ -28,8 +33,10 @@ class FileName(Struct, frozen=True):
     times: tuple[int, ...] = ()
     program: str = ""  # the same for files whose names differ only in their numbers or dates
     numbers: tuple[int, ...] = ()
+    month: int | None = None  # where it names one with no day: `Feb week 1`
     says_week: bool = False  # `Week 3`, and not only `Legs 3`
     is_copy: bool = False
+    has_a_title: bool = False  # words that say nothing of its day, week or class
 
 
 @lru_cache(maxsize=64)
@@ -39,16 +46,22 @@ def read_name(stem: str) -> FileName:
     lower = _with_week_in_digits(re.sub(_DOWNLOADED_AGAIN, "", title.lower()).strip())
     times = classes.times_in(lower)
     numbered_class = re.search(f"{_NUMBERED_CLASS}|{classes.TIME}", title, re.IGNORECASE)
-    track = classes.class_in(title) or (numbered_class[0] if numbered_class else "")
+    own_track = numbered_class or re.search("template", title, re.IGNORECASE)
+    track = classes.class_in(title) or (own_track[0] if own_track else "")
+    weeks_ahead, lower = weeks_ahead_in(lower), re.sub(RELATIVE_WEEK, "week", lower)
     week = re.search(WEEK_NUMBER, lower)
     rest = re.sub(f"{classes.TIME}|{_HOLIDAY}|{WEEK_NUMBER}(-\\d+$)?|{_NUMBERED_CLASS}", " ", lower)
     weekdays = _weekdays(rest)
-    written = _date(re.sub(rf"(?<![a-z]){dates.WEEKDAYS}", " ", rest), beside_a_weekday=bool(weekdays))
+    rest = re.sub(rf"(?<![a-z]){dates.WEEKDAYS}", " ", rest)
+    written = _date(rest, beside_a_weekday=bool(weekdays))
     day, problem = day_of(weekdays, written)
     if day.day and re.search(WEEK_OF, lower):
         day = structs.replace(day, week_of=True)
+    month = None if written else re.search(_MONTH, lower)
     numbered = lower.replace(written.text, " ") if written else lower[: week.end()] if week else lower
-    program, numbers = _program(numbered)
+    program, numbers = _program(re.sub(_MONTH, " ", numbered) if month else numbered)
+    if not day.day:
+        day = structs.replace(day, weeks_ahead=weeks_ahead)
     return FileName(
         day if day != Day() else None,
         problem,
@@ -56,8 +69,10 @@ def read_name(stem: str) -> FileName:
         times,
         f"{track.lower()}:{program}",
         () if written and not week else numbers,
-        bool(week),
-        bool(re.search(_COPY, lower)),
+        month=dates.month_in(month[0]) if month else None,
+        says_week=bool(week),
+        is_copy=bool(re.search(_COPY, lower)),
+        has_a_title=bool(re.sub(f"{WEEK_OF}|{dates.MONTH}|{_SAYS_NOTHING}|(?<=\\d)(?:st|nd|rd|th)", "", rest)),
     )
 
 
@@ -85,6 +100,10 @@ def _date(lower: str, *, beside_a_weekday: bool) -> dates.WrittenDate | None:
         expected = beside_a_weekday or re.search(WEEK_OF, lower)
         if written.day and (expected or (not written.unlikely and (alone or written.day.year))):
             return written
+    digits = re.fullmatch(r"(?!20[23])\d{4}", re.sub(f"{WEEK_OF}|{_ONLY_WORDS}", " ", lower).strip())
+    if digits and not (beside_a_weekday and re.fullmatch(_HOUR_IN_DIGITS, digits[0])):
+        written = dates.read_digits(digits[0])
+        return written if written.day else None
     return None
 
 

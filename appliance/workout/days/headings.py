@@ -16,6 +16,8 @@ _MAY_NAME_A_DAY = (
 )
 WEEK_OF = r"(?:week (?:of|commencing|starting|beginning)|w/?c)\b"
 WEEK_NUMBER = r"(?<![a-z])(?:week|wk|w)\.? ?#?(?P<week>\d{1,3})(?![\d/])"
+_WEEKS_AHEAD = {"last": -1, "previous": -1, "this": 0, "current": 0, "next": 1, "coming": 1, "following": 1}
+RELATIVE_WEEK = rf"(?<![a-z])({'|'.join(_WEEKS_AHEAD)})[ -]?(?:week|wk)(?:'?s)?(?![a-z])"
 _PIECES = (
     f"(?P<week_of>{WEEK_OF})",
     WEEK_NUMBER,
@@ -75,7 +77,15 @@ def possible_heading(text: str) -> DayHeading | None:
     lower = text[:LONGEST].lower()
     if lower.startswith("//") or not re.search(_MAY_NAME_A_DAY, lower):
         return None  # as for most lines, without the cost of the patterns
+    if re.fullmatch(rf"{RELATIVE_WEEK}(?: (?:wods?|workouts?|program\w*|training|plan))?", lower):
+        return DayHeading(Day(weeks_ahead=weeks_ahead_in(lower)), len(text))
     return _heading_at(text, lower, 0) or _heading_after_a_title(text, lower)
+
+
+def weeks_ahead_in(lower: str) -> int | None:
+    """1 for `Next week`."""
+    found = re.search(RELATIVE_WEEK, lower)
+    return _WEEKS_AHEAD[found[1]] if found else None
 
 
 def week_range(text: str) -> DayHeading | None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec import Struct, structs
 
 from appliance.ports.days import DateOrder, Day
-from appliance.workout.days.classes import ClassLine, Kind, class_line
+from appliance.workout.days.classes import ClassLine, Kind, class_line, kind_of
 from appliance.workout.days.file_names import FileName
 from appliance.workout.days.finding import Headings, bare
 from appliance.workout.days.headings import DayHeading
@@ -29,7 +29,7 @@ class Section(Struct, frozen=True):
 def day_sections(rows: list[str], headings: Headings, name: str, file: FileName) -> list[Section]:
     """What stands above the first day, and then each class of each day."""
     starts = [index for index, heading in headings.items() if not heading.heads_a_week]
-    banners = _class_banners(rows, headings, starts)
+    banners = _class_banners(rows, headings, starts, file)
     texts = without_headings(rows, headings)
     for index in banners:
         texts[index] = "\n"
@@ -37,7 +37,7 @@ def day_sections(rows: list[str], headings: Headings, name: str, file: FileName)
     weeks = [
         i
         for i, each in headings.items()
-        if each.heads_a_week and (each.day.week_of or (several_weeks and each.day.week))
+        if each.heads_a_week and (each.day.names_its_week or (several_weeks and each.day.week))
     ]
     ends = dict(pairwise([*sorted({*starts, *banners, *weeks}), len(rows)]))
     days = [range(start, ends[start]) for start in starts]
@@ -88,8 +88,8 @@ def _classes(rows: list[str], day: range, classes: dict[int, ClassLine], whole: 
         )
 
 
-def _class_banners(rows: list[str], headings: Headings, starts: list[int]) -> dict[int, ClassLine]:
-    """Where a file has a week for each class, the class's name stands directly above its first day."""
+def _class_banners(rows: list[str], headings: Headings, starts: list[int], file: FileName) -> dict[int, ClassLine]:
+    """Where a file has a week for a class, or for each, the class's name stands directly above its first day."""
     banners = {}
     for start in starts:
         nearby = range(start - 1, max(-1, start - 6), -1)
@@ -98,12 +98,15 @@ def _class_banners(rows: list[str], headings: Headings, starts: list[int]) -> di
             banners[above] = line
         if not banners:
             break
-    return banners if len(banners) > 1 else {}
+    is_sure = any(line.kind is Kind.CLASS or kind_of(line.name) for line in banners.values())
+    return banners if len(banners) > 1 or (is_sure and not file.track) else {}
 
 
 def _in_context(headings: Headings, banners: dict[int, ClassLine], file: FileName) -> Headings:
     """Each day with the week and the class that it stands under."""
-    week = file.day if file.day and file.day.day else Day()
+    week = file.day if file.day and (file.day.day or file.day.names_its_week) else Day()
+    if week == Day() and any(heading.day.weeks_ahead for heading in headings.values()):
+        week = Day(weeks_ahead=0)  # for the days above `Next week`
     number, track = None, ClassLine("", Kind.CLASS)
     found = {}
     for index in sorted({*headings, *banners}):
@@ -115,9 +118,9 @@ def _in_context(headings: Headings, banners: dict[int, ClassLine], file: FileNam
             first, number = number is None, day.week
             week = week if first else Day()
         if heading.heads_a_week:
-            week = day if day.week_of else week
-        elif week.day and day.weekdays and not day.day:
-            day = Day(week.year, week.month, week.day, day.weekday, week.order, week_of=True, also_on=day.also_on)
+            week = day if day.names_its_week else week
+        elif week != Day() and day.weekdays and not day.day:
+            day = day.in_week(week)
         found[index] = structs.replace(
             heading,
             day=structs.replace(day, week=number),

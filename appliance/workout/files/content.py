@@ -1,5 +1,6 @@
 """A whole file's paragraphs and tables, put together as the texts that the reader gets."""
 
+import re
 from collections.abc import Callable, Container, Iterable
 
 from appliance.workout.files.document import Block, Content, Doubt, Line, OverLimitError, Table, Text, UnreadableError
@@ -9,6 +10,8 @@ from appliance.workout.files.tables.headings import day_in, is_dated, is_short_d
 from appliance.workout.files.tables.layout import lay_out
 from appliance.workout.reader import too_large
 from appliance.workout.statements import MOST_BYTES, Note
+
+_PATTERN = re.compile(r"\b(template|example|sample|blank|copy me|do not (use|edit))\b", re.IGNORECASE)
 
 
 def content_of_document(blocks_of: Callable[[bytes], list[Block]], kind: str, data: bytes) -> Content:
@@ -23,6 +26,7 @@ def content_of_document(blocks_of: Callable[[bytes], list[Block]], kind: str, da
 
 
 def content_of(blocks: list[Block]) -> Content:
+    blocks = [block for block in blocks if not _is_a_pattern(block)] or blocks
     tables = [block for block in blocks if isinstance(block, Table)]
     entries: list[Entry] = []
     failures: list[NotUnderstoodError] = []
@@ -48,6 +52,11 @@ def content_of(blocks: list[Block]) -> Content:
     if sum(len(text.text) for text in texts) > MOST_BYTES:
         raise OverLimitError(too_large(MOST_BYTES).text)
     return Content(texts)
+
+
+def _is_a_pattern(block: Block) -> bool:
+    """A tab that others are copied from, or that shows how to fill them in."""
+    return isinstance(block, Table) and bool(block.tab and _PATTERN.search(block.tab))
 
 
 def _set_aside(table: Table, error: NotUnderstoodError) -> list[Line]:

@@ -146,3 +146,14 @@ def test_a_sheet_with_a_cell_in_its_far_corner_is_refused():
         sheet.write("XFD1048576", "x")
 
     assert open_file("a.xlsx", workbook(fill)).over_limit
+
+
+def test_tabs_for_this_week_and_next_stay_apart_and_a_template_is_left_out():
+    def fill(book, _):
+        for minutes, tab in enumerate(("Template", "This Week", "Next week's WODs"), 5):
+            sheet = book.add_worksheet(tab)
+            sheet.write_row("A1", ["Mon", "Tue"])
+            sheet.write_row("A2", [f"AMRAP {minutes}"] * 2)
+
+    read = [(each.day.weeks_ahead, each.source.strip(), each.notes) for each in read_file("a.xlsx", workbook(fill))]
+    assert read == [(0, "AMRAP 6", ())] * 2 + [(1, "AMRAP 7", ())] * 2

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from appliance.workout.files.document import Doubt, Line, Row
 from appliance.workout.files.tables.cells import has_time, row_text
-from appliance.workout.files.tables.headings import DATE, is_dated, is_short_date, is_week
+from appliance.workout.files.tables.headings import DATE, is_dated, is_short_date, is_week, relative_week
 
 _WEEK_NUMBER = re.compile(r"\b(?:week|wk|w)\.? ?#?(\d+)\b", re.IGNORECASE)
 
@@ -52,7 +52,7 @@ def headings_of(entries: list[Entry]) -> list[list[str]]:
         if entry.week and not is_dated(entry.day):
             number = _WEEK_NUMBER.search(entry.week)
             if DATE.search(entry.week) or not number:
-                banner = entry.week
+                banner = entry.week if DATE.search(entry.week) else relative_week(entry.week) or entry.week
             else:
                 day = f"Week {number[1]} {day}"
         if has_classes and entry.group:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from appliance.workout.days import day_heading, week_range
+from appliance.workout.days.headings import RELATIVE_WEEK
 from appliance.workout.files.document import Row
 from appliance.workout.files.tables.cells import Role, filled, has_time, role_of
 from appliance.workout.reading.text.lines import plain
@@ -17,6 +18,7 @@ _MONTH = "(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
 DATE = re.compile(rf"\d[/.]\d|\d{{4}}|\d\w* (of )?{_MONTH}|{_MONTH}\w*\.? \d", re.IGNORECASE)
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)", re.IGNORECASE)
 _LONGEST = 80
+_MOST_WORDS = 3
 
 
 def day_in(text: str) -> str:
@@ -62,8 +64,18 @@ def one_day(first: str, second: str) -> str:
     return ""
 
 
+def relative_week(text: str) -> str:
+    """`next week`, if the text says so."""
+    found = re.search(RELATIVE_WEEK, text.lower())
+    return found[0] if found and len(text.split()) <= _MOST_WORDS else ""
+
+
 def is_week(text: str) -> bool:
-    return len(text) <= _LONGEST and bool(_WEEK.search(text) or week_range(text)) and not has_time(text)
+    return (
+        len(text) <= _LONGEST
+        and bool(_WEEK.search(text) or week_range(text) or relative_week(text))
+        and not has_time(text)
+    )
 
 
 def is_day_row(row: Row) -> bool:
