@@ -95,8 +95,9 @@ def _with_year_last(found: date, saved: date, order: DateOrder) -> tuple[date, s
     near = {way: other for way, day in ways.items() if (other := day.in_year(year)) and _is_near(other, saved)}
     if order in near:
         return near[order], ""
-    other = next(iter(near.values()), None)
-    return other and (other, f"Taken as {date_text(other)} {year}, not {found.day} {found:%b %Y}. {_ADVICE}")
+    for other in near.values():
+        return other, f"Taken as {date_text(other)} {year}, not {found.day} {found:%b %Y}. {_ADVICE}"
+    return None
 
 
 def _doubting_last_year(entries: list[Entry], arriving: set[int]) -> list[Entry]:

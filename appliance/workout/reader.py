@@ -88,6 +88,8 @@ def _one_day(rows: list[str], top: Headings, name: str, file: FileName) -> Secti
     week = next((each.day for each in top.values() if each.heads_a_week and each.day.names_its_week), None)
     if week and heading and heading.day.weekdays and not heading.day.day:
         heading = structs.replace(heading, day=heading.day.in_week(week))
+    if heading and only_heading_is_dated and file.day and len(file.day.weekdays) == 1 and not heading.day.weekdays:
+        heading = structs.replace(heading, day=structs.replace(heading.day, weekday=file.day.weekday))  # to be checked
     in_numbers = {index: each for index, each in top.items() if any(map(str.isdigit, bare(rows[index])[: each.size]))}
     rows = without_headings(rows, in_numbers) if heading else rows
     return Section(name, "".join(rows), 0, heading, row)

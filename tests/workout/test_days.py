@@ -273,3 +273,21 @@ def test_weeks_in_one_file_are_numbered_or_dated_or_else_noted():
 def test_in_markdown_with_fences_a_day_without_one_has_no_workout():
     text = "# Mon\n```wod\n1:00 Ski\n```\n# Tue\nAMRAP 5\n# Wed\n```wod\n2:00 Ski\n```"
     assert [workout.name for workout in read_text(text, "Test", markdown=True)] == ["Mon", "Wed"]
+
+
+@pytest.mark.parametrize("first", ["Monday", "Monday, January 11", "2027-01-11"])
+@pytest.mark.parametrize(
+    "second", ["Friday 1/8", "Jan 16: Team comp", "Sat partner WOD 2", "Jan 15 - Friday Night Lights"]
+)
+def test_a_day_that_is_written_like_no_other_and_is_out_of_turn_gets_a_note(first, second):
+    read = read_text(f"{first}\nEMOM 10\n3 cleans\n\n{second}\n\nAMRAP 12\n10 burpees", "Test")
+    assert [bool(workout.day_note) for workout in read] in ([False], [False, True])
+
+
+@pytest.mark.parametrize("remark", ["Friday 1/8", "Jan 16: Team comp", "Tomorrow: Tuesday", "Events\nSaturday: yoga"])
+def test_a_day_that_is_mentioned_under_a_heading_does_not_take_its_workout(remark):
+    assert days_of(f"Monday, January 11\n{remark}\n\nAMRAP 12\n10 burpees") == [(None, 1, 11, 0)]
+
+
+def test_a_date_at_the_top_is_held_against_the_weekday_of_the_files_name():
+    assert days_of("Jan 8\nAMRAP 5", "Monday") == [(None, 1, 8, 0)]

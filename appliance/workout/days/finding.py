@@ -8,14 +8,17 @@ from msgspec import structs
 
 from appliance.ports.days import DateOrder, Day, order_of
 from appliance.workout.days.headings import LONGEST, Certainty, DayHeading, possible_heading, week_range
-from appliance.workout.days.stray_dates import Days, gaps, without_mentions
+from appliance.workout.days.stray_dates import Days, gaps, without_mentions, without_odd_ones
 from appliance.workout.reading.text.lines import plain
 
 Headings = dict[int, DayHeading]  # by their row's index
 
 TOP_LINES = 3  # a title or two may stand above the first heading
 _MOST_DAYS_ON = {Certainty.LIKELY: 31, Certainty.UNLIKELY: 8}  # between a doubtful date and its neighbours
-_LEADS_TO_A_MENTION = r"\b(?:compared?|last (?:done|time|seen|performed)|previous(?:ly)?)(?: to| on| with)?\W*$"
+_LEADS_TO_AN_ATTEMPT = (
+    r"\b(?:compared?|last (?:done|time|seen|performed|attempt)|previous(?:ly)?)(?: to| on| with)?\W*$"
+)
+_LEADS_TO_AN_EVENT = r"(?:announcements?|reminders?|upcoming(?: events?)?|events|save the date)\W*"
 
 
 def bare(row: str, most: int | None = 2 * LONGEST) -> str:
@@ -33,7 +36,7 @@ def find_headings(rows: list[str]) -> Headings:
         heading = possible_heading(text)
         if not (heading and heading.day.week_of):
             heading = _week_over_weekdays(rows, index) or heading
-        if heading and heading.day.day and _leads_to_a_mention(before):
+        if heading and _is_a_mention(heading, text, before):
             heading = None
         if heading and above is not None and (both := _joined(found[above], heading)):
             found[above] = both
@@ -69,9 +72,11 @@ def _week_over_weekdays(rows: list[str], index: int) -> DayHeading | None:
     return structs.replace(week, size=len(bare(rows[index], None))) if is_over_a_weekday else None
 
 
-def _leads_to_a_mention(line: str) -> bool:
-    """`Compare to`, with the date of an earlier attempt below it."""
-    return not any(map(str.isdigit, line)) and bool(re.search(_LEADS_TO_A_MENTION, line.lower()))
+def _is_a_mention(heading: DayHeading, line: str, above: str) -> bool:
+    """The date of an earlier attempt under `Compare to`, or a day and its event under `Announcements`."""
+    if re.fullmatch(_LEADS_TO_AN_EVENT, above.lower()):
+        return heading.size < len(line) or bool(heading.track)
+    return bool(heading.day.day and not any(map(str.isdigit, above)) and re.search(_LEADS_TO_AN_ATTEMPT, above.lower()))
 
 
 def _joined(first: DayHeading, second: DayHeading) -> DayHeading | None:
@@ -97,8 +102,9 @@ def _believable(found: Headings, rows: list[str]) -> Headings:
     kept = sure
     if len(sure) < len(days) and (sure or days[0][0] in top):
         kept = sure | {index for index, _ in _in_turn(days, sure)}
-    kept = kept | _banners(found, kept)
-    return {index: heading for index, heading in (found | dict(days)).items() if index in kept}
+    days = without_odd_ones([(index, each) for index, each in days if index in kept], partial(_lines_from, rows))
+    banners = _banners(found, {index for index, _ in days})
+    return dict(sorted([*days, *((index, found[index]) for index in banners)]))
 
 
 def _in_turn(days: Days, sure: set[int]) -> Days:

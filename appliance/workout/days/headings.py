@@ -34,7 +34,8 @@ _OF_A_SENTENCE = (
     r"\b(?:is|are|was|were|will|we|you|has|have|there|please|due|closed?|cancell?ed|hours|schedule|classes)\b"
 )
 _OF_A_REMARK = (
-    r"\b(?:be|our|your|it|don't|only|last|next|this|since|until|compare\w*|see|same|from|than|join|come|bring|sign)\b"
+    r"\b(?:be|our|your|it|don't|only|last|next|this"
+    r"|tomorrow|yesterday|results|since|until|compare\w*|see|same|from|than|join|come|bring|sign)\b"
 )
 _BEFORE_A_MENTION = r"\b(?:on|to|for|by|of|as|every|and|or|good|black|easter|happy)\W*$"
 _TO = r" ?(?:[-\u2013\u2014]|to) ?"

@@ -1,6 +1,7 @@
-"""Dates that stand far from a file's other dates: an earlier attempt, a coming event, or a day's heading after all."""
+"""Dates that are unlike a file's other days: an earlier attempt, a coming event, or a day's heading after all."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from msgspec import structs
@@ -11,10 +12,11 @@ from appliance.workout.days.headings import Certainty, DayHeading
 Days = list[tuple[int, DayHeading]]  # each with its row's index
 
 _SAME_WEEK = 6  # days
+_DAYS_ON = range(4)  # from one heading to the next, a weekend included
 _A_FORTNIGHT = 14
 _LONG_AGO = 45
 _LATER_PART = r"(?:part )?[b-f][.):]|part (?:[b-f2-6]|two)\b"
-_IN_DOUBT = "This date was taken as another day's heading. If it belongs to the workout above, put // before it."
+_IN_DOUBT = "This line was taken as another day's heading. If it belongs to the workout above, put // before it."
 
 
 def without_mentions(days: Days, lines_from: Callable[[int], Iterator[str]]) -> Days:
@@ -44,6 +46,40 @@ def without_mentions(days: Days, lines_from: Callable[[int], Iterator[str]]) -> 
         for index, each in days
         if index not in mentions
     ]
+
+
+def without_odd_ones(days: Days, lines_from: Callable[[int], Iterator[str]]) -> Days:
+    """Of headings that are written like no other in the file.
+
+    Directly under another day's, such a one is a remark. Further down it is a day, with a note if it is out of turn.
+    """
+    lines = {index: next(lines_from(index)) for index, _ in days}
+    forms = {i: (_spelling(lines[i], each), each.day.is_dated and each.size < len(lines[i])) for i, each in days}
+    counts = Counter(forms.values())
+    kept = days[:1]
+    for index, heading in days[1:]:
+        row_above, above = kept[-1]
+        if counts[forms[index]] == 1 and not (heading.numbered or heading.track):
+            if above.size >= len(lines[row_above]) and next(lines_from(row_above + 1)) == lines[index]:
+                continue
+            if not _is_in_turn(above.day, heading.day, stands_alone=heading.size >= len(lines[index])):
+                heading = structs.replace(heading, problem=heading.problem or _IN_DOUBT)
+        kept.append((index, heading))
+    return kept
+
+
+def _is_in_turn(before: Day, day: Day, *, stands_alone: bool) -> bool:
+    if before.month and day.month:
+        days_on = range(_SAME_WEEK + 2) if stands_alone else _DAYS_ON
+        return any(gap in days_on for gap in gaps(before, structs.replace(day, year=before.year)))
+    if before.day and day.day:
+        return day.day - before.day in _DAYS_ON
+    one, other = _weekday_of(before), _weekday_of(day)
+    return one is not None and other is not None and (other - one) % 7 in _DAYS_ON
+
+
+def _weekday_of(day: Day) -> int | None:
+    return found.weekday() if day.year and (found := day.in_year(day.year)) else day.weekday
 
 
 def gaps(earlier: Day, later: Day) -> Iterator[int]:
