@@ -124,13 +124,19 @@ def _with_days(read: _Read, file: FileName) -> Iterator[Reading]:
         day = heading.day if heading.day.day or heading.day.weekdays else None
         problem = heading.problem or order_problem(heading.day)
         track = heading.track or file.track
-        if day and not day.day and turns[day, heading.track] > 1:
-            problem = f"{WEEKDAYS[day.weekday or 0]} comes twice. Put Week 1 and Week 2, or the classes' names, above."
+        if day and turns[day, heading.track] > 1:
+            problem = problem or _comes_twice(day)
         note = Note(None if section.heading_row is None else section.heading_row + 1, problem) if problem else None
         notes = (note, *reading.notes) if note else reading.notes
         yield structs.replace(
             reading, day=day, track=track, times=heading.times or file.times, day_note=note, notes=notes
         )
+
+
+def _comes_twice(day: Day) -> str:
+    if day.is_dated:
+        return "This date comes twice. Correct one of them, or put the classes' names above."
+    return f"{WEEKDAYS[day.weekday or 0]} comes twice. Put Week 1 and Week 2, or the classes' names, above."
 
 
 def _is_only_words(workout: Workout) -> bool:

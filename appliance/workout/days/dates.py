@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from appliance.ports.days import LEAP_YEAR, DateOrder, Day
 
 _WEEKDAY_STARTS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_MONTH_STARTS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 FULL_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 _WEEKDAY = rf"(?:{FULL_WEEKDAY}s?|mon|tues?|weds?|thur?s?|fri|sat|sun)(?![a-z])"
@@ -17,6 +17,7 @@ MONTH = (
     r"(?:(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)(?![a-z])"
 )
+A_MONTH = rf"(?<![a-z]){MONTH}"  # as a word of its own
 _NTH = r"(?:st|nd|rd|th)"
 _YEAR = r"(?:(?:,? |[-,]|, ?)20\d\d|(?:-| ?')[23]\d)"
 _FORMS = {
@@ -48,7 +49,7 @@ def weekdays_in(text: str) -> tuple[int, ...]:
 
 def month_in(text: str) -> int:
     """Of a text that names one. January is 1."""
-    return next(number for number, name in enumerate(_MONTH_STARTS, 1) if name in text)
+    return next(number for number, name in enumerate(MONTHS, 1) if name in text)
 
 
 def read_date(found: re.Match[str]) -> WrittenDate:

@@ -13,15 +13,14 @@ _COPY = r"(?:\b(?:copy(?: of)?|backup|old)\b(?: \(?\d+\)?)?)"
 _VERSION = rf"{_COPY}|\b(?:final|fixed|new|updated|edited|v\d+)\b"
 _DOWNLOADED_AGAIN = r"(?<!week)(?<!week )\(\d\d?\)$"  # a browser's count, and no week's number
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_ONLY_WORDS = (
-    rf"{_VERSION}|\b(?:wods?|plan|workouts?|training|class|program(?:me|ming)?|week)(?![a-z])|{classes.NAME}|\W"
-)
+_ANY_FILES_WORD = r"\b(?:wods?|plan|main|sheet|workouts?|training|class|program(?:me|ming)?|week)(?![a-z])"
+_ONLY_WORDS = rf"{_VERSION}|{_ANY_FILES_WORD}|{classes.NAME}|\W"
 _SAYS_NOTHING = rf"{_ONLY_WORDS}|\d"
 _NUMBERED_CLASS = (
     r"\b(?:(?:level|room|group|team|ages?|under|u|grade|track) ?#?\d\d?(?:-\d\d?)?"
     r"|(?:kids|teens) [3-9]-\d\d?)(?![-.\d])"
 )
-_MONTH = rf"(?<![a-z]){dates.MONTH}(?:\W+20\d\d\b)?"
+_MONTH = rf"{dates.A_MONTH}(?:\W+20\d\d\b)?"
 _HOUR_IN_DIGITS = r"(?:0[5-9]|1\d|2[01])(?:00|15|30|45)"
 _HOLIDAY = r"\b(?:good|black|easter|cyber) \w+"
 

@@ -11,7 +11,11 @@ from appliance.workout.files.tables.layout import lay_out
 from appliance.workout.reader import too_large
 from appliance.workout.statements import MOST_BYTES, Note
 
-_PATTERN = re.compile(r"\b(template|example|sample|blank|copy me|do not (use|edit))\b", re.IGNORECASE)
+_NOT_FOR_THE_WALL = re.compile(
+    r"\b(template|example|sample|blank|copy me|do not (use|edit)|read ?me|instructions|how to"
+    r"|prs|pbs|records|results|scores|leaderboard|attendance)\b",
+    re.IGNORECASE,
+)
 
 
 def content_of_document(blocks_of: Callable[[bytes], list[Block]], kind: str, data: bytes) -> Content:
@@ -26,7 +30,9 @@ def content_of_document(blocks_of: Callable[[bytes], list[Block]], kind: str, da
 
 
 def content_of(blocks: list[Block]) -> Content:
-    blocks = [block for block in blocks if not _is_a_pattern(block)] or blocks
+    left_out = [block for block in blocks if _is_not_for_the_wall(block)]
+    if any(isinstance(block, Table) and block not in left_out and _shows_work(block) for block in blocks if left_out):
+        blocks = [block for block in blocks if block not in left_out]
     tables = [block for block in blocks if isinstance(block, Table)]
     entries: list[Entry] = []
     failures: list[NotUnderstoodError] = []
@@ -54,9 +60,13 @@ def content_of(blocks: list[Block]) -> Content:
     return Content(texts)
 
 
-def _is_a_pattern(block: Block) -> bool:
-    """A tab that others are copied from, or that shows how to fill them in."""
-    return isinstance(block, Table) and bool(block.tab and _PATTERN.search(block.tab))
+def _is_not_for_the_wall(block: Block) -> bool:
+    """A tab that others are copied from, that says how to fill them in, or that keeps scores."""
+    return isinstance(block, Table) and bool(block.tab and _NOT_FOR_THE_WALL.search(block.tab))
+
+
+def _shows_work(table: Table) -> bool:
+    return any(shows_work(cell.text) for row in table.rows for cell in row)
 
 
 def _set_aside(table: Table, error: NotUnderstoodError) -> list[Line]:

@@ -157,3 +157,41 @@ def test_tabs_for_this_week_and_next_stay_apart_and_a_template_is_left_out():
 
     read = [(each.day.weeks_ahead, each.source.strip(), each.notes) for each in read_file("a.xlsx", workbook(fill))]
     assert read == [(0, "AMRAP 6", ())] * 2 + [(1, "AMRAP 7", ())] * 2
+
+
+def tabs(days_by_tab):
+    def fill(book, _):
+        for tab, days in days_by_tab.items():
+            sheet = book.add_worksheet(tab)
+            sheet.write_row("A1", days)
+            sheet.write_row("A2", ["AMRAP 5"] * len(days))
+
+    return read_file("a.xlsx", workbook(fill))
+
+
+def test_beside_a_known_class_each_tab_with_a_name_of_its_own_is_a_class():
+    week = ["Mon", "Tue"]
+    read = tabs({"WODs": week, "Kids plan": ["11 Jan", "12 Jan"], "Ninjas": week})
+    assert [(each.track, each.notes) for each in read[::2]] == [("", ()), ("Kids", ()), ("Ninjas", ())]
+
+
+def test_tabs_for_the_weeks_of_two_months_are_dated():
+    read = tabs(dict.fromkeys(["Jan wk 2", "Week 1 February"], ("Mon", "Tue")))
+    assert [(each.day.month, each.day.day, each.notes) for each in read[::2]] == [(1, 10, ()), (2, 3, ())]
+
+
+@pytest.mark.parametrize(
+    ("names", "days"), [("Old|New", "Mon|Tue"), ("Jan 18-22|Spare", "Mon|Tue"), ("A|Copy of A", "11 Jan|12 Jan")]
+)
+def test_days_that_two_tabs_have_get_a_note_in_both(names, days):
+    read = tabs(dict.fromkeys(names.split("|"), days.split("|")))
+    assert ["comes twice" in each.day_note.text for each in read] == [True] * 4
+
+
+def test_a_tab_called_template_is_read_if_no_other_has_work():
+    assert len(tabs({"Template": ["Mon", "Tue"]})) == 2
+
+
+def test_cells_that_were_exported_as_html_are_plain_text():
+    data = b"Mon,Tue\n<p><b>AMRAP 5</b></p><p>5 dips &amp; 6 more</p>,EMOM 6<br/>6 squats <80%"
+    assert lines_in("a.csv", data) == "Mon¶AMRAP 5¶5 dips & 6 more¶Tue¶EMOM 6¶6 squats <80%"

@@ -10,7 +10,6 @@ from appliance.workout.files.tables.cells import is_header
 from appliance.workout.files.tables.headings import day_in, is_day_row
 
 _MARKDOWN_RULE = re.compile(r"\s*\|?(\s*:?-+:?\s*\|)+(\s*:?-+:?\s*)?")
-_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _GAP = re.compile(r" {3,}|\s*\|\s*|\t+")
 _FENCE = "```"
 _LINES_ABOVE = 12  # the most titles and empty rows above a saved sheet's headings
@@ -73,7 +72,7 @@ def _rows_from(lines: list[str], top: int, separator: str) -> list[Row]:
         return []
     below = (cells(lines[index]) for index in range(top, len(lines)))
     rows = list(takewhile(lambda row: len(row) == len(header), below))
-    return table_of([_BREAK.sub("\n", text) for text in row] for row in rows).rows if len(rows) > 1 else []
+    return table_of(rows).rows if len(rows) > 1 else []
 
 
 def _has_headings(texts: list[str]) -> bool:

@@ -1,16 +1,20 @@
 """A table's days, and the headings that tell one week's Monday from another's."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
 
+from appliance.workout.days.classes import class_in
+from appliance.workout.days.dates import A_MONTH
+from appliance.workout.days.file_names import read_name
+from appliance.workout.days.headings import WEEK_NUMBER
 from appliance.workout.files.document import Doubt, Line, Row
 from appliance.workout.files.tables.cells import has_time, row_text
 from appliance.workout.files.tables.headings import DATE, is_dated, is_short_date, is_week, relative_week
 
-_WEEK_NUMBER = re.compile(r"\b(?:week|wk|w)\.? ?#?(\d+)\b", re.IGNORECASE)
+_DAYS_OF_WEEKS = (3, 10, 17, 24, 31)  # as "Week of", these name the first to the fifth week of any month
+_LONGEST_CLASS = 24
 
 
 class Entry(Struct):
@@ -40,23 +44,38 @@ def outside_the_days(rows: Iterable[Row]) -> list[Line]:
 
 def headings_of(entries: list[Entry]) -> list[list[str]]:
     """The lines above each entry: its day, with as much of its banners as it needs."""
-    groups = defaultdict(set)
-    for entry in entries:
-        groups[entry.week, entry.day].add(entry.group)
-    has_classes = any(len(found) > 1 for (_, day), found in groups.items() if day)
+    groups = {entry.group for entry in entries if entry.day}
+    has_classes = len(groups) > 1 and any(map(class_in, groups))
+    months = {found[0][:3] for entry in entries if (found := re.search(A_MONTH, entry.week.lower()))}
     headings: list[list[str]] = []
     last_banner = ""
     for entry in entries:
         day = f"WOD {entry.day}" if is_short_date(entry.day) else entry.day  # alone, 1/14 may be taken for two loads
         banner = ""
         if entry.week and not is_dated(entry.day):
-            number = _WEEK_NUMBER.search(entry.week)
-            if DATE.search(entry.week) or not number:
-                banner = entry.week if DATE.search(entry.week) else relative_week(entry.week) or entry.week
-            else:
-                day = f"Week {number[1]} {day}"
-        if has_classes and entry.group:
-            day = f"{entry.group} - {day}"
-        headings.append(["", *[banner] * (banner not in ("", last_banner)), day] if entry.day else [])
+            banner, number = _banner_or_number(entry.week, spans_months=len(months) > 1)
+            day = f"Week {number} {day}" if number else day
+        lines = _with_class(day, entry.group) if has_classes else [day]
+        headings.append(["", *[banner] * (banner not in ("", last_banner)), *lines] if entry.day else [])
         last_banner = banner if entry.day else last_banner
     return headings
+
+
+def _banner_or_number(week: str, *, spans_months: bool) -> tuple[str, str]:
+    """A week with a date is named above its days, and one with only a number in each day's heading."""
+    number, month = re.search(WEEK_NUMBER, week.lower()), re.search(A_MONTH, week.lower())
+    if DATE.search(re.sub(WEEK_NUMBER, "#", week.lower())):
+        return week, ""
+    if not number:
+        return relative_week(week) or week, ""
+    if spans_months and month and int(number["week"]) <= len(_DAYS_OF_WEEKS):
+        return f"Week of {_DAYS_OF_WEEKS[int(number['week']) - 1]} {month[0].title()}", ""
+    return "", number["week"]
+
+
+def _with_class(day: str, group: str) -> list[str]:
+    """Beside a class that is known by name, any other tab or banner is a class too."""
+    if known := class_in(group):
+        return [f"{known} - {day}"]
+    is_a_name = group[:1].isalpha() and read_name(group).has_a_title
+    return [day, f"Class: {group[:_LONGEST_CLASS]}"] if is_a_name else [day]

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from appliance.workout.days import day_heading, week_range
+from appliance.workout.days.dates import MONTH
 from appliance.workout.days.headings import RELATIVE_WEEK
 from appliance.workout.files.document import Row
 from appliance.workout.files.tables.cells import Role, filled, has_time, role_of
@@ -14,8 +15,7 @@ _WEEK = re.compile(
     r"\b(?:(?:week|wk)\.? ?#?\d|w\d\d?\b|(?:week (?:of|commencing|starting|beginning)|w/?c)\b.*\d)", re.IGNORECASE
 )
 _SHORT_DATE = re.compile(r"(0?[1-9]|[12]\d|3[01])[/.](0?[1-9]|[12]\d|3[01])\.?")
-_MONTH = "(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
-DATE = re.compile(rf"\d[/.]\d|\d{{4}}|\d\w* (of )?{_MONTH}|{_MONTH}\w*\.? \d", re.IGNORECASE)
+DATE = re.compile(rf"\d[/.]\d|\d{{4}}|\d\w* (of )?{MONTH}|{MONTH}\.? \d", re.IGNORECASE)
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)", re.IGNORECASE)
 _LONGEST = 80
 _MOST_WORDS = 3

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from html import unescape
 from itertools import pairwise
 
 from appliance.workout.files.document import EMPTY, Cell, Doubt, Line, Row, Table, check_size
@@ -18,6 +19,9 @@ _ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)"
 _NOT_A_ROW = re.compile(  # what a program writes around the rows
     r"sep=.?|```\w*|\W*(last )?(exported|printed|generated|created|updated|saved)\b.*\b20\d\d\b.*", re.IGNORECASE
 )
+_LINE_END = re.compile(r"(<br ?/?>|</(p|div|li|h\d)>)\n?", re.IGNORECASE)
+_TAG = re.compile(r"</?(a|b|i|u|p|em|strong|span|div|ul|ol|li|h\d)( [^<>]*)?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w+;")
 _TOP_ROWS = 5
 _RESULTS = (["date", "workout", "part", "outcome"], ["date", "workout", "part", "heat"])
 
@@ -47,13 +51,20 @@ def _tidy(rows: list[Row]) -> list[Row]:
     """Rows of one length, with trimmed texts, and without empty columns."""
     cells = list(dict.fromkeys(cell for row in rows for cell in row if cell.text))
     for cell in cells:
-        cell.text = "\n".join(map(str.rstrip, cell.text.replace("_x000D_", "").strip().splitlines()))
+        cell.text = "\n".join(map(str.rstrip, _without_markup(cell.text).strip().splitlines()))
     for cell in (cell for row in rows[:_TOP_ROWS] + rows[-1:] for cell in filled(row)):
         cell.text = "" if _NOT_A_ROW.fullmatch(cell.text) else cell.text
     retyped.restore([cell for cell in cells if cell.text])
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell.text and not (at and row[at - 1] is cell)})
     check_size(len(rows), len(used))
     return [[row[at] if at < len(row) else EMPTY for at in used] for row in rows] if used else []
+
+
+def _without_markup(text: str) -> str:
+    """A gym's software may export its cells as HTML, and Excel writes a carriage return as a code."""
+    if "<" in text or "&" in text:
+        text = _ENTITY.sub(lambda found: unescape(found[0]), _TAG.sub("", _LINE_END.sub("\n", text)))
+    return text.replace("_x000D_", "")
 
 
 def _name_classes(rows: list[Row]) -> None:

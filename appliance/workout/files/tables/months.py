@@ -3,15 +3,12 @@
 import re
 from itertools import pairwise
 
+from appliance.workout.days.dates import A_MONTH, MONTHS, month_in
 from appliance.workout.files.document import Cell, Row
 from appliance.workout.files.tables.cells import NotUnderstoodError, filled, row_text
-from appliance.workout.files.tables.retyped import MONTHS
 
-_MONTH = re.compile(
-    r"\b((?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?)\b"
-    r"(?:\W+(20\d\d))?|^(20\d\d)-(\d\d)-01$",  # a spreadsheet makes `January 2027` the first of it
-    re.IGNORECASE,
-)
+# A spreadsheet makes `January 2027` the first of it.
+_MONTH = re.compile(rf"({A_MONTH})(?:\W+(20\d\d))?|^(20\d\d)-(\d\d)-01$")
 
 
 def with_dates(rows: list[Row], title: str) -> list[Row]:
@@ -52,6 +49,6 @@ def _numbers(row: Row) -> list[int]:
 
 def _month_in(text: str) -> int:
     """Counted from 1 in January of the year 0, or 0 for none. With no year, the year is 1."""
-    if not (found := _MONTH.search(text)):
+    if not (found := _MONTH.search(text.lower())):
         return 0
-    return int(found[2] or found[3] or 1) * 12 + int(found[4] or MONTHS.index(found[1][:3].lower()) + 1)
+    return int(found[2] or found[3] or 1) * 12 + int(found[4] or month_in(found[1]))

@@ -3,6 +3,7 @@
 import re
 from datetime import date, timedelta
 
+from appliance.workout.days.dates import MONTHS
 from appliance.workout.files.document import Cell
 from appliance.workout.files.tables.cells import Role, role_of
 
@@ -12,7 +13,6 @@ _DASHED_DATE = re.compile(r"^(\d\d?)-([A-Za-z]{3})(?:-(?:20)?(\d\d))?$")
 _MIDNIGHT = re.compile(r"(?<=\d\d)[ T]0?0:00(:00)?$")
 _TIME_OF_DAY = re.compile(r"(\d\d?):(\d\d):(\d\d)\s([ap])m", re.IGNORECASE)
 _LONG_TIME = re.compile(r"(\d+):(\d\d):(\d\d)")
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _FIRST_CLASS = 4  # o'clock; an earlier time of day was typed as a length
 _DAY_ZERO = date(1899, 12, 30)
 _LIKELY_SERIALS = range(43_831, 58_440)  # 2020 to 2059
