@@ -23,7 +23,7 @@ from appliance.library.worker import Worker
 from appliance.library.workouts.catalog import Catalog
 from appliance.messages import Answer, LibraryRequest, StickNews, Stored
 from appliance.ports.devices import Clock, StickPlugged, StickPulled
-from appliance.ports.storage import FiledRun, Offer, Revision, Store, StoreError
+from appliance.ports.storage import FiledRun, Revision, SettingsOffer, Store, StoreError
 from appliance.workout.statements import Note, Refusal
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ class LibraryService:
         )
         self.woke_knowing_the_time = clock.local_time() is not None
         self._offered = Offered()
-        self._on_offer: Offer | None = None
+        self._on_offer: SettingsOffer | None = None
 
     def __enter__(self) -> Self:
         return self

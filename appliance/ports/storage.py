@@ -51,7 +51,7 @@ class Seen(Struct, frozen=True, array_like=True, gc=False):
     faults: tuple[tuple[int | None, str], ...] = ()  # the line and the reason, for each workout that could not be read
 
 
-class Offer(Struct, frozen=True):
+class SettingsOffer(Struct, frozen=True):
     """Settings that came with an import, for the unit to take up when it is idle."""
 
     id: str
@@ -67,7 +67,7 @@ class Revision(Struct, frozen=True):
     removed: tuple[str, ...] = ()
     changes: dict[str, Change | None] = {}  # None drops one
     seen: dict[str, Seen] = {}  # by fingerprint
-    offer: Offer | None = None  # replaces the one before
+    offer: SettingsOffer | None = None  # replaces the one before
 
 
 class Store(Protocol):
@@ -97,7 +97,7 @@ class Store(Protocol):
 
     def seen(self) -> dict[str, Seen]: ...
 
-    def offer(self) -> Offer | None: ...
+    def offer(self) -> SettingsOffer | None: ...
 
     def revise(self, revision: Revision) -> None: ...
 

@@ -10,9 +10,16 @@ from msgspec import structs
 from appliance.ports.days import WEEKDAYS, Day
 from appliance.workout.days.allowance import Allowance, read_in_full
 from appliance.workout.days.file_names import FileName, read_name
-from appliance.workout.days.finding import Headings, bare, find_headings, top_rows
+from appliance.workout.days.finding import find_headings, top_rows
 from appliance.workout.days.headings import Certainty, DayHeading
-from appliance.workout.days.sections import Section, class_sections, day_sections, order_problem, without_headings
+from appliance.workout.days.sections import (
+    Section,
+    class_sections,
+    day_sections,
+    order_problem,
+    whole_section,
+    without_headings,
+)
 from appliance.workout.reading.text.lines import has_fences
 from appliance.workout.reading.workout import NO_WORKOUT
 from appliance.workout.statements import MOST_BYTES, MOST_WORKOUTS, Note, Reading, Refusal, Step, Workout
@@ -55,7 +62,7 @@ def _divided(rows: list[str], name: str, file: FileName, reader: _Reader) -> _Re
     if _are_several(read):
         return read
     top = {index: headings[index] for index in sorted(top_rows(rows, headings) & headings.keys())}
-    whole = _one_day(rows, top, name, file)
+    whole = whole_section(rows, top, name, file)
     file_names_a_day = file.day and (file.day.is_dated or file.day.weekdays)
     if len(read) == 1 and (only := read[0][0]).heading and not file_names_a_day:  # the others are days of rest
         whole = structs.replace(whole, heading=only.heading, heading_row=only.heading_row)
@@ -73,26 +80,6 @@ def numbered_reading(workout: Workout, number: int) -> Reading:
         count = "only one reading" if workout.readings == 1 else f"{workout.readings} readings"
         return Refusal(workout.name, Note(None, f"This workout has {count}, so there is no reading {number}."))
     return workout.as_reading(number)
-
-
-def _one_day(rows: list[str], top: Headings, name: str, file: FileName) -> Section:
-    """The whole text, for the day of the file's name or of a heading at its top. A date beats a weekday."""
-    row, heading = next(((index, each) for index, each in top.items() if not each.heads_a_week), (None, None))
-    only_heading_is_dated = heading and heading.day.is_dated and not (file.day and file.day.is_dated)
-    if (file.day or file.problem) and not only_heading_is_dated:
-        day = file.day or Day()
-        if day.names_its_week and not day.weekdays:  # one workout for a whole week
-            weekday, *others = (heading and heading.day.weekdays) or range(len(WEEKDAYS))
-            day = structs.replace(day, weekday=weekday, also_on=tuple(others))
-        row, heading = None, structs.replace(heading or DayHeading(day, 0), day=day, problem=file.problem)
-    week = next((each.day for each in top.values() if each.heads_a_week and each.day.names_its_week), None)
-    if week and heading and heading.day.weekdays and not heading.day.day:
-        heading = structs.replace(heading, day=heading.day.in_week(week))
-    if heading and only_heading_is_dated and file.day and len(file.day.weekdays) == 1 and not heading.day.weekdays:
-        heading = structs.replace(heading, day=structs.replace(heading.day, weekday=file.day.weekday))  # to be checked
-    in_numbers = {index: each for index, each in top.items() if any(map(str.isdigit, bare(rows[index])[: each.size]))}
-    rows = without_headings(rows, in_numbers) if heading else rows
-    return Section(name, "".join(rows), 0, heading, row)
 
 
 def _read_sections(sections: list[Section], rows: list[str], reader: _Reader) -> _Read:
@@ -113,9 +100,8 @@ def _read_sections(sections: list[Section], rows: list[str], reader: _Reader) ->
 
 
 def _with_days(read: _Read, file: FileName) -> Iterator[Reading]:
-    turns = Counter(
-        key for key, _ in groupby((each.heading.day, each.heading.track) for each, _ in read if each.heading)
-    )
+    days = ((section.heading.day, section.heading.track) for section, _ in read if section.heading)
+    turns = Counter(day for day, _ in groupby(days))  # a morning and an evening in a row are one turn
     for section, reading in read:
         if isinstance(reading, Refusal):
             yield reading

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.json import encode
 
 from appliance.ports.entries import Entry
-from appliance.ports.storage import Change, FiledRun, Offer, Revision, Seen, Source
+from appliance.ports.storage import Change, FiledRun, Revision, Seen, SettingsOffer, Source
 from drivers.store.database import Database, Row
 from drivers.store.doorbell import Doorbell
 
@@ -90,8 +90,10 @@ class SqliteStore:
         query = "SELECT CAST('[\"' || fingerprint || '\",' || seen || ']' AS BLOB) FROM files"
         return dict(self._library.read(partial(_decoded, tuple[str, Seen]), query, since=2))
 
-    def offer(self) -> Offer | None:
-        return next(iter(self._library.read(partial(_decoded, Offer), "SELECT CAST(offer AS BLOB) FROM offer")), None)
+    def offer(self) -> SettingsOffer | None:
+        return next(
+            iter(self._library.read(partial(_decoded, SettingsOffer), "SELECT CAST(offer AS BLOB) FROM offer")), None
+        )
 
     def revise(self, revision: Revision) -> None:
         added, changes = reversed(revision.workouts.items()), revision.changes.items()

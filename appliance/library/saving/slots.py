@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from appliance.messages import Heartbeat, SaveSession, Stored
-from appliance.ports.storage import Offer
+from appliance.ports.storage import SettingsOffer
 from appliance.settings import Changes, Settings, SettingsError, apply, combine
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ class Offered(Struct, frozen=True):
     tries: int = 0
     settled: bool = False
 
-    def leaves_open(self, offer: Offer) -> bool:
+    def leaves_open(self, offer: SettingsOffer) -> bool:
         """One that was never settled may be what stopped the unit each time, so it gets only a few tries."""
         return offer.id != self.id or not (self.settled or self.tries >= MOST_TRIES)
 
@@ -48,7 +48,7 @@ def offered_in(slots: Mapping[str, bytes]) -> Offered:
     return _value(slots, OFFERED, Offered) or Offered()
 
 
-def open_changes(offer: Offer | None, slots: Mapping[str, bytes]) -> Changes:
+def open_changes(offer: SettingsOffer | None, slots: Mapping[str, bytes]) -> Changes:
     return offer.changes if offer and offered_in(slots).leaves_open(offer) else {}
 
 

@@ -53,7 +53,7 @@ class ChildRunner:
     """Reading workouts in a thread would hold the interpreter, and make digits and beeps late."""
 
     def __init__(self, command: Sequence[str]) -> None:
-        """The command takes the stick's path, reads an StickJob and writes an JobOutcome."""
+        """The command takes the stick's path, reads a StickJob and writes a JobOutcome."""
         self._command = command
         self._child: Popen[bytes] | None = None
         self._stopped = False

@@ -1,4 +1,4 @@
-"""Which sticks are in, the jobs to them, one at a time, and what the wall hears of it."""
+"""Which sticks are in, their jobs, one at a time, and what the wall hears of it."""
 
 import threading
 from collections.abc import Callable

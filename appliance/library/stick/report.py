@@ -1,4 +1,4 @@
-"""The whole story of an import, for the stick."""
+"""The report of an import, which is written to the stick."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

@@ -10,7 +10,7 @@ from appliance.library.stick.fates import Fate, SettingsItem, unreadable
 from appliance.library.stick.finding import SETTINGS_NAMES
 from appliance.library.stick.fingerprints import SeenFiles
 from appliance.library.workouts.names import plain
-from appliance.ports.storage import FileFacts, Offer, Seen, Stick, StickError
+from appliance.ports.storage import FileFacts, Seen, SettingsOffer, Stick, StickError
 from appliance.settings import Changes, Settings, SettingsError, apply, combine
 from appliance.workout.files import read_settings
 from appliance.workout.statements import MOST_BYTES
@@ -18,7 +18,7 @@ from appliance.workout.statements import MOST_BYTES
 
 class SettingsFiles:
     def __init__(
-        self, stick: Stick, seen: SeenFiles, stored: Mapping[str, bytes], offer: Offer | None, *, again: bool
+        self, stick: Stick, seen: SeenFiles, stored: Mapping[str, bytes], offer: SettingsOffer | None, *, again: bool
     ) -> None:
         """`offer` is the one before, which the unit may not have taken up yet."""
         self._stick, self._seen, self._again = stick, seen, again
@@ -26,7 +26,7 @@ class SettingsFiles:
         self.settings = apply(Settings(), slots.settings_in(stored))  # as they will be
         with suppress(SettingsError):
             self.settings = apply(self.settings, self._waiting)
-        self.offer: Offer | None = None
+        self.offer: SettingsOffer | None = None
 
     def take(self, path: str) -> SettingsItem:
         file = plain(path)
@@ -48,7 +48,7 @@ class SettingsFiles:
         if self.settings == before:
             return SettingsItem(file, Fate.UNCHANGED)
         self._waiting = combine(self._waiting, changes)
-        self.offer = Offer(os.urandom(8).hex(), self._waiting)
+        self.offer = SettingsOffer(os.urandom(8).hex(), self._waiting)
         return SettingsItem(file, Fate.NEW, changes)
 
     def _read(self, data: bytes, fingerprint: str, facts: FileFacts) -> Changes:

@@ -51,7 +51,7 @@ class WorkoutFiles:
         self.has_our_output = False
 
     def take(self, files: Iterable[Found]) -> None:
-        """Opening is far quicker than reading, so too many are refused at once."""
+        """Opening is far quicker than reading, so far too many are refused before any is read."""
         worth_reading, likely = [], 0
         for found in files:
             try:
@@ -142,7 +142,7 @@ class WorkoutFiles:
 
 
 def _readings_of(opened: Opened, today: date | None) -> tuple[Reading, ...]:
-    """None, if it is not about training."""
+    """Empty if it is not about training."""
     text = opened.content.text
     is_long = len(text) > BEGINNING
     if is_long and not (opened.meant_for_us or begins_as_training(text)):

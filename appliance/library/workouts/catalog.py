@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from appliance.library.workouts.names import key_of
 from appliance.ports.entries import Entry
-from appliance.ports.storage import Change, Offer, Revision, Source, Store, StoreError
+from appliance.ports.storage import Change, Revision, SettingsOffer, Source, Store, StoreError
 from appliance.workout.bundled import SUMMARIES, bundled_workout
 from appliance.workout.describe import workout_summary
 from appliance.workout.shape import changes_text
@@ -93,7 +93,7 @@ class Catalog:
                 return revision.workouts[key][1]
         return self._ask(lambda: self._store.source(key), None)
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> SettingsOffer | None:
         unsaved = next((revision.offer for revision in reversed(self._unsaved) if revision.offer), None)
         return unsaved or self._ask(self._store.offer, None)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import Struct, structs
 
-from appliance.ports.days import DateOrder, Day
+from appliance.ports.days import WEEKDAYS, DateOrder, Day
 from appliance.workout.days.classes import ClassLine, Kind, class_line, kind_of
 from appliance.workout.days.file_names import FileName
 from appliance.workout.days.finding import Headings, bare
@@ -51,6 +51,25 @@ def day_sections(rows: list[str], headings: Headings, name: str, file: FileName)
             title = f"{title} {heading.track}"
         sections += _classes(texts, day, classes, Section(title, "", day.start, heading, day.start))
     return sections
+
+
+def whole_section(rows: list[str], top: Headings, name: str, file: FileName) -> Section:
+    """The whole text, for the day of the file's name or of a heading at its top. A date beats a weekday."""
+    row, heading = next(((index, each) for index, each in top.items() if not each.heads_a_week), (None, None))
+    named = file.day or Day()
+    if heading and heading.day.is_dated and not named.is_dated:
+        if heading.day.weekday is None and not named.also_on:  # so that a clash gets its note
+            heading = structs.replace(heading, day=structs.replace(heading.day, weekday=named.weekday))
+    elif file.day or file.problem:
+        if named.names_its_week and not named.weekdays:  # one workout for a whole week
+            weekday, *others = (heading and heading.day.weekdays) or range(len(WEEKDAYS))
+            named = structs.replace(named, weekday=weekday, also_on=tuple(others))
+        row, heading = None, structs.replace(heading or DayHeading(named, 0), day=named, problem=file.problem)
+    week = next((each.day for each in top.values() if each.heads_a_week and each.day.names_its_week), None)
+    if week and heading and heading.day.weekdays and not heading.day.day:
+        heading = structs.replace(heading, day=heading.day.in_week(week))
+    in_numbers = {index: each for index, each in top.items() if any(map(str.isdigit, bare(rows[index])[: each.size]))}
+    return Section(name, "".join(without_headings(rows, in_numbers) if heading else rows), 0, heading, row)
 
 
 def class_sections(rows: list[str], day: Section) -> list[Section]:

@@ -14,7 +14,7 @@ from msgspec import structs
 from appliance.settings import Changes, SettingsError, read_changes
 from appliance.workout.days.allowance import Allowance, read_in_full
 from appliance.workout.files.decoding import decode
-from appliance.workout.files.document import Content, OverLimitError, Table, Text, UnreadableError
+from appliance.workout.files.document import Content, NamedText, OverLimitError, Table, UnreadableFileError
 from appliance.workout.files.kinds import (
     FORMATS,
     MARKDOWN_SUFFIXES,
@@ -29,18 +29,15 @@ from appliance.workout.reader import read_nearest, too_large
 from appliance.workout.statements import MOST_BYTES, Note, Reading, Refusal
 
 __all__ = [
-    "MARKDOWN_SUFFIXES",
     "SAVE_AS",
     "UNREAD_FORMATS",
     "WORKOUT_SUFFIXES",
     "Content",
-    "decode",
     "most_bytes",
     "open_file",
     "read_content",
     "read_file",
     "read_settings",
-    "text_of",
 ]
 
 # Sizes that cannot come near the limits, and are read without a child process.
@@ -58,13 +55,13 @@ def open_file(file_name: str, data: bytes) -> Content:
     suffix = true_suffix(PurePath(file_name).suffix.lower(), data)
     try:
         if suffix in UNREAD_FORMATS:
-            raise UnreadableError(f"{UNREAD_FORMATS[suffix]} is not read. {SAVE_AS}")
+            raise UnreadableFileError(f"{UNREAD_FORMATS[suffix]} is not read. {SAVE_AS}")
         if len(data) > (most := most_bytes(file_name)):
             raise OverLimitError(too_large(most).text)
         if suffix not in FORMATS:
             return _open_text(decode(data))
         return _open_document(FORMATS[suffix], data)
-    except UnreadableError as error:
+    except UnreadableFileError as error:
         return Content(problem=Note(None, str(error)), over_limit=isinstance(error, OverLimitError))
     except Exception as error:  # one file must not stop a stick's import
         return Content(problem=Note(None, f"It could not be read ({type(error).__name__}). {SAVE_AS}"))
@@ -85,20 +82,12 @@ def read_content(file_name: str, content: Content, today: date | None = None) ->
         return (Refusal(path.stem, Note(None, str(error))),)
 
 
-def text_of(data: bytes, suffix: str) -> str:
-    """Raises ValueError, with the cause, where the file yields no text."""
-    content = open_file(f"file{suffix}", data)
-    if content.problem and not content.text:
-        raise UnreadableError(content.problem.text)
-    return content.text
-
-
 def read_settings(data: bytes) -> Changes:
     """The changes that a settings file asks for, or a SettingsError."""
     if len(data) > MOST_BYTES:
         raise SettingsError("It is over 1 MB. Keep only the settings in it.")
     try:
-        text = decode(data) if true_suffix(".toml", data) == ".toml" else text_of(data, ".toml")
+        text = _settings_text(data)
         if len(text) <= _HARMLESS_SETTINGS:
             return read_changes(text)
         from appliance.workout.files.limits import capped
@@ -106,8 +95,18 @@ def read_settings(data: bytes) -> Changes:
         return capped(read_changes, text)[0]
     except OverLimitError:
         raise SettingsError("It takes too much time or memory to read. Keep only the settings in it.") from None
-    except UnreadableError:
+    except UnreadableFileError:
         raise SettingsError("This is not a text file. Save it as plain text.") from None
+
+
+def _settings_text(data: bytes) -> str:
+    """TextEdit saves as rich text unless it is told not to."""
+    if true_suffix(".toml", data) == ".toml":
+        return decode(data)
+    content = open_file("gymwall.toml", data)
+    if content.problem and not content.text:
+        raise UnreadableFileError(content.problem.text)
+    return content.text
 
 
 def _open_text(text: str) -> Content:
@@ -133,7 +132,7 @@ def _within_limits(work: Callable[..., Content], *arguments: object) -> Content:
     return structs.replace(content, seconds=seconds)
 
 
-def _read_texts(path: PurePath, texts: tuple[Text, ...], today: date | None) -> tuple[Reading, ...]:
+def _read_texts(path: PurePath, texts: tuple[NamedText, ...], today: date | None) -> tuple[Reading, ...]:
     allowance = Allowance(today)
     markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
     return tuple(

@@ -3,11 +3,20 @@
 import re
 from collections.abc import Callable, Container, Iterable
 
-from appliance.workout.files.document import Block, Content, Doubt, Line, OverLimitError, Table, Text, UnreadableError
+from appliance.workout.files.document import (
+    Block,
+    Content,
+    Doubt,
+    Line,
+    NamedText,
+    OverLimitError,
+    Table,
+    UnreadableFileError,
+)
 from appliance.workout.files.tables.cells import NotAWorkoutError, NotUnderstoodError, has_time, row_text, shows_work
-from appliance.workout.files.tables.entries import Entry, headings_of
 from appliance.workout.files.tables.headings import day_in, is_dated, is_short_date, is_week
 from appliance.workout.files.tables.layout import lay_out
+from appliance.workout.files.tables.passages import Passage, headings_of
 from appliance.workout.reader import too_large
 from appliance.workout.statements import MOST_BYTES, Note
 
@@ -21,11 +30,11 @@ _NOT_FOR_THE_WALL = re.compile(
 def content_of_document(blocks_of: Callable[[bytes], list[Block]], kind: str, data: bytes) -> Content:
     try:
         blocks = blocks_of(data)
-    except (UnreadableError, MemoryError):
+    except (UnreadableFileError, MemoryError):
         raise
     except Exception as error:  # each library, and each that it builds on, has errors of its own
         advice = "Open it and save it again, with no password."
-        raise UnreadableError(f"This is not {kind}, or it is damaged or locked. {advice}") from error
+        raise UnreadableFileError(f"This is not {kind}, or it is damaged or locked. {advice}") from error
     return content_of(blocks)
 
 
@@ -34,27 +43,27 @@ def content_of(blocks: list[Block]) -> Content:
     if any(isinstance(block, Table) and block not in left_out and _shows_work(block) for block in blocks if left_out):
         blocks = [block for block in blocks if block not in left_out]
     tables = [block for block in blocks if isinstance(block, Table)]
-    entries: list[Entry] = []
+    passages: list[Passage] = []
     failures: list[NotUnderstoodError] = []
     above = ""  # the last paragraph, which may name a calendar's month
     for block in blocks:
         if not isinstance(block, Table):
-            entries.append(Entry([block]))
+            passages.append(Passage([block]))
             above = block if isinstance(block, str) and block.strip() else above
             continue
         try:
             laid_out = lay_out(block, block.tab or above)
-            entries += laid_out if block.tab is None else _of_tab(block.tab, laid_out, is_alone=len(tables) == 1)
+            passages += laid_out if block.tab is None else _of_tab(block.tab, laid_out, is_alone=len(tables) == 1)
         except NotUnderstoodError as error:
             failures.append(error)
-            entries.append(Entry(_set_aside(block, error)))
+            passages.append(Passage(_set_aside(block, error)))
     has_paragraphs = any(isinstance(block, str) and shows_work(block) for block in blocks)
     if failures and len(failures) == len(tables) and not has_paragraphs:
         rows = (row_text(row) for table in tables for row in table.rows)
         return Content(
             () if isinstance(failures[0], NotAWorkoutError) else (_text(rows),), Note(None, str(failures[0]))
         )
-    texts = tuple(_texts(entries))
+    texts = tuple(_texts(passages))
     if sum(len(text.text) for text in texts) > MOST_BYTES:
         raise OverLimitError(too_large(MOST_BYTES).text)
     return Content(texts)
@@ -80,32 +89,32 @@ def _set_aside(table: Table, error: NotUnderstoodError) -> list[Line]:
     return [Doubt(f'The tab "{table.tab}" was not read. {error}')] if is_for_us else []
 
 
-def _of_tab(tab: str, entries: list[Entry], is_alone: bool) -> list[Entry]:
+def _of_tab(tab: str, passages: list[Passage], is_alone: bool) -> list[Passage]:
     """A tab's name is its day, or else a banner above its days, or else the name of its workout."""
-    has_days = any(entry.day for entry in entries)
-    for entry in entries:
-        if entry.day:
+    has_days = any(passage.day for passage in passages)
+    for passage in passages:
+        if passage.day:
             is_a_date = is_dated(tab) or is_short_date(tab.replace("-", "/"))  # a tab's name cannot hold a slash
-            entry.put_under(f"Week of {tab}" if is_a_date and not is_week(tab) else tab)
+            passage.put_under(f"Week of {tab}" if is_a_date and not is_week(tab) else tab)
         elif day_in(tab) and not has_days:
-            entry.day = tab
+            passage.day = tab
         elif not is_alone:
-            entry.name = entry.name or tab
-    return entries
+            passage.name = passage.name or tab
+    return passages
 
 
-def _texts(entries: list[Entry]) -> list[Text]:
-    """Entries with a name are workouts apart. Of several, those that show no work are notes, lists and records."""
+def _texts(passages: list[Passage]) -> list[NamedText]:
+    """Passages with a name are workouts apart. Of several, those that show no work are notes, lists and records."""
     main: list[Line] = []
     day_starts: set[int] = set()
     apart: dict[str, list[Line]] = {}
-    for entry, heading in zip(entries, headings_of(entries), strict=True):
-        if entry.name and not entry.day:
-            apart.setdefault(entry.name, []).extend(entry.lines)
+    for passage, heading in zip(passages, headings_of(passages), strict=True):
+        if passage.name and not passage.day:
+            apart.setdefault(passage.name, []).extend(passage.lines)
         else:
-            main += [*(heading if main else heading[1:]), *entry.lines]
-            if entry.day and any(isinstance(line, str) and has_time(line) for line in entry.lines):
-                day_starts.add(len(main) - len(entry.lines))
+            main += [*(heading if main else heading[1:]), *passage.lines]
+            if passage.day and any(isinstance(line, str) and has_time(line) for line in passage.lines):
+                day_starts.add(len(main) - len(passage.lines))
     everywhere = [line for line in main if isinstance(line, Doubt) and line.everywhere]
     texts = [_text([*everywhere, *lines], name) for name, lines in apart.items()]
     timed = [text for text in texts if shows_work(text.text)]
@@ -114,10 +123,10 @@ def _texts(entries: list[Entry]) -> list[Text]:
         return [whole, *timed]
     texts = timed or texts
     name = texts[0].name if len(texts) > 1 else ""
-    return [Text(texts[0].text, name, tuple(dict.fromkeys(whole.notes + texts[0].notes))), *texts[1:]]
+    return [NamedText(texts[0].text, name, tuple(dict.fromkeys(whole.notes + texts[0].notes))), *texts[1:]]
 
 
-def _text(lines: Iterable[Line], name: str = "", day_starts: Container[int] = ()) -> Text:
+def _text(lines: Iterable[Line], name: str = "", day_starts: Container[int] = ()) -> NamedText:
     rows: list[str] = []
     notes: list[Note] = []
     days: list[int] = []
@@ -130,4 +139,4 @@ def _text(lines: Iterable[Line], name: str = "", day_starts: Container[int] = ()
         else:
             rows.append(line)
             count += len(f"{line}\n".splitlines())
-    return Text("\n".join(rows), name, tuple(dict.fromkeys(notes)), tuple(days))
+    return NamedText("\n".join(rows), name, tuple(dict.fromkeys(notes)), tuple(days))

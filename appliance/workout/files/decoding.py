@@ -1,6 +1,6 @@
 """Bytes into text."""
 
-from appliance.workout.files.document import UnreadableError
+from appliance.workout.files.document import UnreadableFileError
 from appliance.workout.files.kinds import SAVE_AS
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
@@ -16,4 +16,4 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(found["encoding"] or "utf-8-sig")  # it names none where there are control codes
     except UnicodeDecodeError:
-        raise UnreadableError(f"This is not a text file. {SAVE_AS}") from None
+        raise UnreadableFileError(f"This is not a text file. {SAVE_AS}") from None

@@ -11,11 +11,11 @@ MOST_COLUMNS = 16_384  # as in Excel
 TOO_MANY_CELLS = f"A table in it has more than {MOST_CELLS:,} cells. Keep only the workouts in the file."
 
 
-class UnreadableError(ValueError):
+class UnreadableFileError(ValueError):
     """Says why, and what to do."""
 
 
-class OverLimitError(UnreadableError):
+class OverLimitError(UnreadableFileError):
     """The file is too large, or takes too much time or memory."""
 
 
@@ -45,7 +45,7 @@ Line = str | Doubt
 Block = Line | Table
 
 
-class Text(Struct, frozen=True):
+class NamedText(Struct, frozen=True):
     """What is read in one go: the file's days, or a tab that has none."""
 
     text: str
@@ -55,7 +55,7 @@ class Text(Struct, frozen=True):
 
 
 class Content(Struct, frozen=True):
-    texts: tuple[Text, ...] = ()
+    texts: tuple[NamedText, ...] = ()
     problem: Note | None = None  # refuses the file; a table that was not understood still has its text
     over_limit: bool = False
     seconds: float | None = None  # that it took to open, if it is of a kind whose time is capped

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from msgspec import structs
 
-from appliance.workout.files.document import Text
+from appliance.workout.files.document import NamedText
 from appliance.workout.statements import Note, Reading, Workout
 
 _JOINED = "Another day begins here, but its heading was not read as a day. Write it as Monday or 14 Jan."
 
 
-def with_notes(readings: tuple[Reading, ...], text: Text) -> list[Reading]:
+def with_notes(readings: tuple[Reading, ...], text: NamedText) -> list[Reading]:
     """A note goes to the workout that its line is in, or with no line to all of them."""
     workouts = [(index, each) for index, each in enumerate(readings) if isinstance(each, Workout)]
     starts = [workout.first_line for _, workout in workouts]

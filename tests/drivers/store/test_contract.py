@@ -8,7 +8,7 @@ import pytest
 from msgspec import Raw
 from msgspec.structs import replace
 
-from appliance.ports.storage import Change, Offer, Revision, Seen, Source
+from appliance.ports.storage import Change, Revision, Seen, SettingsOffer, Source
 from drivers.store import SqliteStore
 from tests.drivers.store.samples import filed_run, names_in, revision_of, stored_workout
 
@@ -54,11 +54,11 @@ def test_the_latest_revision_is_listed_first_in_its_own_order(open_store):
 
 def test_fingerprints_add_up_and_an_offer_stays_until_the_next(open_store):
     store = open_store()
-    store.revise(Revision(seen={"1": Seen(1), "2": Seen(2)}, offer=Offer("first", {})))
-    store.revise(Revision(offer=Offer("second", {"panel": {"hours": 12}})))
+    store.revise(Revision(seen={"1": Seen(1), "2": Seen(2)}, offer=SettingsOffer("first", {})))
+    store.revise(Revision(offer=SettingsOffer("second", {"panel": {"hours": 12}})))
     store.revise(Revision(seen={"2": Seen(5), "3": Seen(3, "No workout")}))
     assert store.seen() == {"1": Seen(1), "2": Seen(5), "3": Seen(3, "No workout")}
-    assert store.offer() == Offer("second", {"panel": {"hours": 12}})
+    assert store.offer() == SettingsOffer("second", {"panel": {"hours": 12}})
 
 
 def test_a_moved_entry_keeps_its_text_and_its_place_and_a_change_stays_until_it_is_dropped(open_store):

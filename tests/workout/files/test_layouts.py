@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from appliance.workout.files import open_file, read_content
-from appliance.workout.files.document import Content, Text, table_of
+from appliance.workout.files.document import Content, NamedText, table_of
 from tests.workout.files.helpers import doubts, grid, laid_out, lines, minutes, table
 
 DIPS, SQUATS = "AMRAP 5¶5 dips", "EMOM 6¶6 squats"
@@ -244,7 +244,7 @@ def test_a_guess_gets_a_note_on_its_workout(art, doubt):
 
 
 def test_days_that_the_reader_runs_together_get_a_note():
-    content = Content((Text("AMRAP 5\n5 dips\n\nEMOM 6\n6 squats", days=(1, 4)),))
+    content = Content((NamedText("AMRAP 5\n5 dips\n\nEMOM 6\n6 squats", days=(1, 4)),))
     assert "Another day begins here" in read_content("Plan.xlsx", content)[0].notes[0].text
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from appliance.workout.files import decode, read_file
+from appliance.workout.files import read_file
+from appliance.workout.files.decoding import decode
 from appliance.workout.statements import MOST_BYTES
 from tests.workout.reading_helpers import shape
 from tests.workout.word_files import LOGO, NUMBERED, paragraphs, table, word_file

@@ -9,10 +9,10 @@ from itertools import pairwise
 import pypdfium2
 from pypdfium2 import raw
 
-from appliance.workout.files.document import Block, Doubt, UnreadableError
+from appliance.workout.files.document import Block, Doubt, UnreadableFileError
 from appliance.workout.files.kinds import SAVE_AS
 from appliance.workout.files.pages.arrangement import blocks_on
-from appliance.workout.files.pages.shapes import Box, DrawnPage, Phrase
+from appliance.workout.files.pages.shapes import Area, DrawnPage, TextRun
 
 KIND = "a PDF"
 
@@ -28,7 +28,7 @@ def blocks_of(data: bytes) -> list[Block]:
             pages.append(_page(source, number))
             source.close()
     if not any(page.phrases for page in pages):
-        raise UnreadableError(_SCANNED)
+        raise UnreadableFileError(_SCANNED)
     return blocks_on(pages)
 
 
@@ -40,7 +40,7 @@ def _page(source: pypdfium2.PdfPage, number: int) -> DrawnPage:
     turns = angles.most_common(1)[0][0] if angles else 0
     upright = pypdfium2.PdfMatrix().rotate(90 * turns, ccw=True).scale(1, -1)  # y counts down
     rules = [*_rules(source, upright), *_strike_outs(source, upright)]
-    page = DrawnPage(Box(*upright.on_rect(*source.get_bbox())), rules)
+    page = DrawnPage(Area(*upright.on_rect(*source.get_bbox())), rules)
     page.phrases.extend(_phrases(text, upright, page))
     if not page.phrases and any(source.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
         page.doubts.append(Doubt(f"Page {number} is a picture, and is not read. If it has a workout, type that out."))
@@ -54,7 +54,7 @@ def _is_invisible(text: pypdfium2.PdfTextPage) -> bool:
     return bool(first) and raw.FPDFTextObj_GetTextRenderMode(first) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
 
 
-def _phrases(text: pypdfium2.PdfTextPage, upright: pypdfium2.PdfMatrix, page: DrawnPage) -> Iterator[Phrase]:
+def _phrases(text: pypdfium2.PdfTextPage, upright: pypdfium2.PdfMatrix, page: DrawnPage) -> Iterator[TextRun]:
     """Runs of letters on one line with no wide gap, in the order in which they were drawn."""
     phrase = None
     is_spaced = False
@@ -63,13 +63,13 @@ def _phrases(text: pypdfium2.PdfTextPage, upright: pypdfium2.PdfMatrix, page: Dr
         if raw.FPDFText_IsGenerated(text, index):
             is_spaced = True
             continue
-        box = Box(*upright.on_rect(*text.get_charbox(index, loose=True)))
+        box = Area(*upright.on_rect(*text.get_charbox(index, loose=True)))
         if phrase and not phrase.goes_on_with(box, is_spaced, page):
             yield from [phrase] * bool(phrase.text.strip())
             phrase = None
         if phrase is None and letter.isspace():
             continue
-        phrase = phrase or Phrase("", box)
+        phrase = phrase or TextRun("", box)
         shown = "" if page.is_struck(box) else "-" if letter in "\x02\ufffe" else letter  # a hyphen at a line's end
         phrase.add(" " * (is_spaced and bool(phrase.text)) + shown, None if letter.isspace() else box)
         phrase.end, is_spaced = box.right, False
@@ -77,7 +77,7 @@ def _phrases(text: pypdfium2.PdfTextPage, upright: pypdfium2.PdfMatrix, page: Dr
         yield phrase
 
 
-def _rules(source: pypdfium2.PdfPage, upright: pypdfium2.PdfMatrix) -> Iterator[Box]:
+def _rules(source: pypdfium2.PdfPage, upright: pypdfium2.PdfMatrix) -> Iterator[Area]:
     for path in source.get_objects([raw.FPDF_PAGEOBJ_PATH]):
         matrix, outer = path.get_matrix(), path.container
         while outer:
@@ -88,7 +88,7 @@ def _rules(source: pypdfium2.PdfPage, upright: pypdfium2.PdfMatrix) -> Iterator[
             sides = pairwise(points) if stroked.value else [points] * bool(fill.value)
             for side in sides:
                 across, down = zip(*side, strict=True)
-                box = Box(min(across), min(down), max(across), max(down))
+                box = Area(min(across), min(down), max(across), max(down))
                 if min(box.width, box.height) <= _THIN < max(box.width, box.height):
                     yield box
 
@@ -109,7 +109,7 @@ def _outlines(path: pypdfium2.PdfObject, matrix: pypdfium2.PdfMatrix) -> list[li
     return outlines
 
 
-def _strike_outs(source: pypdfium2.PdfPage, upright: pypdfium2.PdfMatrix) -> Iterator[Box]:
+def _strike_outs(source: pypdfium2.PdfPage, upright: pypdfium2.PdfMatrix) -> Iterator[Area]:
     """Those that were added in a PDF viewer, each as the line that it draws."""
     for index in range(raw.FPDFPage_GetAnnotCount(source)):
         mark, corners = raw.FPDFPage_GetAnnot(source, index), raw.FS_QUADPOINTSF()
@@ -117,6 +117,6 @@ def _strike_outs(source: pypdfium2.PdfPage, upright: pypdfium2.PdfMatrix) -> Ite
         for line in range(raw.FPDFAnnot_CountAttachmentPoints(mark) if is_strike_out else 0):
             raw.FPDFAnnot_GetAttachmentPoints(mark, line, corners)
             across, down = (corners.x1, corners.x2, corners.x3), (corners.y1, corners.y2, corners.y3)
-            box = Box(*upright.on_rect(min(across), min(down), max(across), max(down)))
-            yield Box(box.left, box.middle, box.right, box.middle)
+            box = Area(*upright.on_rect(min(across), min(down), max(across), max(down)))
+            yield Area(box.left, box.middle, box.right, box.middle)
         raw.FPDFPage_CloseAnnot(mark)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from appliance.workout.files.document import Block, Doubt, Row, Table
 from appliance.workout.files.pages import ruled, unruled
 from appliance.workout.files.pages.prose import prose_blocks
-from appliance.workout.files.pages.shapes import Box, DrawnPage, Phrase
-from appliance.workout.files.tables.cells import Role, has_time, role_of, row_text
+from appliance.workout.files.pages.shapes import Area, DrawnPage, TextRun
+from appliance.workout.files.tables.cells import CellRole, has_time, role_of, row_text
 from appliance.workout.files.tables.headings import day_in, is_day_row
 
 _PRINTERS_MARK = re.compile(r"page ?\d+( ?(of|/) ?\d+)?|sheet ?\d+|(https?|file)://\S+", re.IGNORECASE)
@@ -30,7 +30,7 @@ class _Arrangement:
         self.blocks: list[Block] = []
         # Of the last table: the left edges of its ruled columns or else its unruled ones, and if it fills its page.
         self._lefts: list[float] = []
-        self._columns: list[Box] = []
+        self._columns: list[Area] = []
         self._was_cut = False
 
     def add(self, page: DrawnPage) -> None:
@@ -49,7 +49,7 @@ class _Arrangement:
         self._lefts, self._columns = self._lefts if has_same_columns else lefts, []
         self._add_table(ruled.rows_of(grid.cells, self._lefts), has_same_columns, grid.box.bottom, page)
 
-    def _add_unruled(self, phrases: list[Phrase], page: DrawnPage) -> None:
+    def _add_unruled(self, phrases: list[TextRun], page: DrawnPage) -> None:
         headers = unruled.headers_among(phrases)
         tops = [min(heading.box.top for heading in header) for header in headers]
         above = [phrase for phrase in phrases if not tops or phrase.box.middle < tops[0]]
@@ -62,7 +62,7 @@ class _Arrangement:
             self._lefts, self._columns = [], unruled.columns_under(header, body)
             self._add_rows(header, body, page)
 
-    def _add_rows(self, header: list[Phrase], body: list[Phrase], page: DrawnPage) -> None:
+    def _add_rows(self, header: list[TextRun], body: list[TextRun], page: DrawnPage) -> None:
         body, below = unruled.inside(self._columns, body)
         top, _ = unruled.rows_in(self._columns, header, page)
         rows, is_sure = unruled.rows_in(self._columns, body, page, has_labels=not (top and day_in(top[0][0].text)))
@@ -88,9 +88,9 @@ def _begins_a_week(rows: list[Row], before: list[Row]) -> bool:
 
 
 def _drop_margins(pages: list[DrawnPage]) -> None:
-    """DrawnPage numbers, and what stands in the same place in the margin of every page."""
+    """Page numbers, and what stands in the same place in the margin of every page."""
 
-    def in_margin(page: DrawnPage) -> list[Phrase]:
+    def in_margin(page: DrawnPage) -> list[TextRun]:
         margin = page.box.height * _MARGIN
         return [p for p in page.phrases if not page.box.top + margin < p.box.middle < page.box.bottom - margin]
 
@@ -100,7 +100,7 @@ def _drop_margins(pages: list[DrawnPage]) -> None:
         for phrase in in_margin(page):
             text = phrase.text.strip()
             repeats = 1 < len(pages) == seen[phrase.text, round(phrase.box.top)]
-            may_matter = has_time(text) or day_in(text) or text[0].isdigit() or role_of(text) is not Role.UNKNOWN
+            may_matter = has_time(text) or day_in(text) or text[0].isdigit() or role_of(text) is not CellRole.UNKNOWN
             is_alone = sum(phrase.box.is_level_with(other.box) for other in page.phrases) == 1
             is_number = page_number.fullmatch(text) and (is_alone or not text.isdecimal())
             if is_number or _PRINTERS_MARK.fullmatch(text) or (repeats and is_alone and not may_matter):

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from statistics import median_low
 
 from appliance.workout.files.document import Block, Doubt, table_of
-from appliance.workout.files.pages.shapes import Box, DrawnPage, Phrase, around
+from appliance.workout.files.pages.shapes import Area, DrawnPage, TextRun, around
 
 _UNFINISHED = re.compile(
     r"(\b(a|an|and|as|at|between|by|each|every|for|in|of|on|or|the|then|to|with|x)|[,@&+/(-])$", re.IGNORECASE
@@ -20,7 +20,7 @@ _OUT_OF_ORDER = Doubt(
 )
 
 
-def prose_blocks(phrases: list[Phrase], page: DrawnPage) -> list[Block]:
+def prose_blocks(phrases: list[TextRun], page: DrawnPage) -> list[Block]:
     """A word processor draws its text in reading order, also in columns. A design program need not."""
     stacks = _stacks(_whole_lines(phrases))
     boxes = [around(line.box for line in stack) for stack in stacks]
@@ -40,7 +40,7 @@ def prose_blocks(phrases: list[Phrase], page: DrawnPage) -> list[Block]:
     return blocks + [_OUT_OF_ORDER] * (not in_order and len(stacks) > 1)
 
 
-def typed_lines(phrases: list[Phrase], width: float) -> list[str]:
+def typed_lines(phrases: list[TextRun], width: float) -> list[str]:
     """Of one column or cell, which is that wide."""
     rows = _whole_lines(phrases)
     steps = [after.box.top - before.box.top for before, after in pairwise(rows)]
@@ -55,9 +55,9 @@ def typed_lines(phrases: list[Phrase], width: float) -> list[str]:
     return lines
 
 
-def by_line(phrases: list[Phrase]) -> list[list[Phrase]]:
+def by_line(phrases: list[TextRun]) -> list[list[TextRun]]:
     """Going only by where they stand."""
-    lines: list[list[Phrase]] = []
+    lines: list[list[TextRun]] = []
     for phrase in sorted(phrases, key=lambda phrase: phrase.box.middle):
         if not (lines and lines[-1][0].box.is_level_with(phrase.box)):
             lines.append([])
@@ -65,26 +65,26 @@ def by_line(phrases: list[Phrase]) -> list[list[Phrase]]:
     return [sorted(line, key=lambda phrase: phrase.box.left) for line in lines]
 
 
-def from_the_top(phrases: list[Phrase]) -> list[Phrase]:
+def from_the_top(phrases: list[TextRun]) -> list[TextRun]:
     return [phrase for line in by_line(phrases) for phrase in line]
 
 
-def _whole_lines(phrases: list[Phrase]) -> list[Phrase]:
+def _whole_lines(phrases: list[TextRun]) -> list[TextRun]:
     """Phrases that follow one another along a line, as after a bullet or a tab."""
-    lines: list[Phrase] = []
+    lines: list[TextRun] = []
     for phrase in phrases:
         if lines and lines[-1].box.is_level_with(phrase.box) and phrase.box.left > lines[-1].box.left:
             is_wide = phrase.box.left - lines[-1].box.right > phrase.box.height * 2
             joint = WIDE_GAP if is_wide and len(lines[-1].text.strip()) > 2 else " "
-            lines[-1] = Phrase(f"{lines[-1].text.rstrip()}{joint}{phrase.text}", around((lines[-1].box, phrase.box)))
+            lines[-1] = TextRun(f"{lines[-1].text.rstrip()}{joint}{phrase.text}", around((lines[-1].box, phrase.box)))
         else:
             lines.append(phrase)
     return lines
 
 
-def _stacks(lines: list[Phrase]) -> list[list[Phrase]]:
+def _stacks(lines: list[TextRun]) -> list[list[TextRun]]:
     """A new one begins wherever the text goes back up the page."""
-    stacks: list[list[Phrase]] = []
+    stacks: list[list[TextRun]] = []
     for line in lines:
         if not stacks or line.box.middle < stacks[-1][-1].box.middle:
             stacks.append([])
@@ -92,9 +92,9 @@ def _stacks(lines: list[Phrase]) -> list[list[Phrase]]:
     return stacks
 
 
-def _in_reading_order(lines: list[Phrase]) -> list[Phrase]:
+def _in_reading_order(lines: list[TextRun]) -> list[TextRun]:
     """Column by column where a gutter runs the whole way down; else the top line, and then the rest likewise."""
-    ordered: list[Phrase] = []
+    ordered: list[TextRun] = []
     lines = sorted(lines, key=lambda line: line.box.top)
     while lines and len(columns := columns_among([line.box for line in lines])) == 1:
         ordered.append(lines.pop(0))
@@ -103,8 +103,8 @@ def _in_reading_order(lines: list[Phrase]) -> list[Phrase]:
     return ordered
 
 
-def columns_among(boxes: list[Box]) -> list[Box]:
-    columns: list[Box] = []
+def columns_among(boxes: list[Area]) -> list[Area]:
+    columns: list[Area] = []
     for box in sorted(boxes, key=lambda box: box.left):
         if columns and box.left < columns[-1].right:
             columns[-1] = around((columns[-1], box))
@@ -113,7 +113,7 @@ def columns_among(boxes: list[Box]) -> list[Box]:
     return columns
 
 
-def _is_wrapped(line: Phrase, below: Phrase, width: float) -> bool:
+def _is_wrapped(line: TextRun, below: TextRun, width: float) -> bool:
     """The next word would not have fitted, and the words themselves run on."""
     text, more = line.text.strip(), below.text.strip()
     word = below.box.width * (len(more.split()[0]) + 2) / len(more)

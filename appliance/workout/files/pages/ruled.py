@@ -7,20 +7,20 @@ from msgspec import Struct
 
 from appliance.workout.files.document import EMPTY, Cell, Row, check_size
 from appliance.workout.files.pages.prose import from_the_top, typed_lines
-from appliance.workout.files.pages.shapes import Box, DrawnPage, Phrase, around
+from appliance.workout.files.pages.shapes import Area, DrawnPage, TextRun, around
 
 _SAME_EDGE = 4  # points
 _PADDING = 10
 
 
 class Grid(Struct):
-    box: Box
-    cells: dict[Box, list[Phrase]]
+    box: Area
+    cells: dict[Area, list[TextRun]]
 
 
 def grids_on(page: DrawnPage) -> Iterator[Grid]:
     """From the top down. A frame around the page or around a paragraph is no table."""
-    cells: dict[Box, list[Phrase]] = {}
+    cells: dict[Area, list[TextRun]] = {}
     for phrase in page.phrases:
         if box := page.cell_around(phrase.box):
             cells.setdefault(box, []).append(phrase)
@@ -35,7 +35,7 @@ def grids_on(page: DrawnPage) -> Iterator[Grid]:
     return (grid for grid in groups if len(edges(box.left for box in grid.cells)) > 1)
 
 
-def rows_of(cells: dict[Box, list[Phrase]], lefts: list[float]) -> list[Row]:
+def rows_of(cells: dict[Area, list[TextRun]], lefts: list[float]) -> list[Row]:
     """`lefts` are the columns' left edges."""
     tops = edges(box.top for box in cells)
     check_size(len(tops), len(lefts))
@@ -56,5 +56,5 @@ def edges(places: Iterable[float]) -> list[float]:
     return found
 
 
-def _holds(box: Box, other: Box) -> bool:
+def _holds(box: Area, other: Area) -> bool:
     return other != box and box.left < other.centre < box.right and box.top < other.middle < box.bottom

@@ -8,13 +8,12 @@ from msgspec import Struct
 from appliance.workout.files.document import EMPTY, Cell, Doubt, Line, Row
 from appliance.workout.files.tables.cells import (
     NAMES_A_CLOCK,
-    Role,
+    CellRole,
     filled,
     has_time,
     role_of,
     row_text,
 )
-from appliance.workout.files.tables.entries import Entry, outside_the_days
 from appliance.workout.files.tables.headings import (
     day_in,
     expected_day,
@@ -26,6 +25,7 @@ from appliance.workout.files.tables.headings import (
 )
 from appliance.workout.files.tables.loose import labelled_lines
 from appliance.workout.files.tables.months import with_dates
+from appliance.workout.files.tables.passages import Passage, outside_the_days
 from appliance.workout.files.tables.pieces import lines_of
 
 _LONGEST_LABEL = 25
@@ -46,11 +46,11 @@ class _Band(Struct):
         return next(at for at, day in enumerate(self.days) if day)
 
 
-def days_across(rows: list[Row], title: str) -> list[Entry]:
+def days_across(rows: list[Row], title: str) -> list[Passage]:
     rows = with_dates(_from_left_to_right(rows), title)
     bands, outside = _bands(rows)
     doubts = outside_the_days(outside)
-    return [entry for band in bands for entry in _entries(band, doubts)]
+    return [passage for band in bands for passage in _passages(band, doubts)]
 
 
 def _from_left_to_right(rows: list[Row]) -> list[Row]:
@@ -98,7 +98,7 @@ def _without_week(row: Row, band: _Band | None) -> tuple[str, Row]:
         week = _week_in(row)
         return week, [EMPTY] * len(row) if week else row
     for at, cell in enumerate(row[: band.first]):
-        is_number = role_of(band.top[at].text) is Role.WEEK and cell.text.isdecimal()
+        is_number = role_of(band.top[at].text) is CellRole.WEEK and cell.text.isdecimal()
         if week := f"Week {cell.text}" if is_number else _week_in([cell]):
             return week, [EMPTY if other is cell else other for other in row]
     return "", row
@@ -140,7 +140,7 @@ def _is_banner(rows: list[Row], index: int, band: _Band | None) -> bool:
     return (is_apart or rows[index].count(cells[0]) > 1) and is_day_row(below)
 
 
-def _entries(band: _Band, doubts: list[Line]) -> Iterator[Entry]:
+def _passages(band: _Band, doubts: list[Line]) -> Iterator[Passage]:
     first = band.first
     footers = (row for row in band.rows if not filled(row[first:]) and len(row_text(row)) > _LONGEST_LABEL)
     doubts = doubts or outside_the_days(footers)
@@ -153,13 +153,13 @@ def _entries(band: _Band, doubts: list[Line]) -> Iterator[Entry]:
         if day:
             has_columns = any(len(filled(row[first:])) > 1 for row in rows)
             lines = lines_of(rows) if has_columns else labelled_lines(rows, first)
-            yield Entry([*doubts, *lines], day, band.week, band.group)
-        elif role_of(name) is not Role.REMARK:
+            yield Passage([*doubts, *lines], day, band.week, band.group)
+        elif role_of(name) is not CellRole.REMARK:
             text = "\n".join(row_text(row[first:]) for row in rows)
             name = name or "Under no day"
             doubt = Doubt(f'The column "{name}" names no day. Head it with a day or a date, such as Monday or 14 Jan.')
             if NAMES_A_CLOCK.search(text):
-                yield Entry([doubt, *labelled_lines(rows, first)], name=name)
+                yield Passage([doubt, *labelled_lines(rows, first)], name=name)
 
 
 def _columns(band: _Band) -> list[tuple[int, int]]:

@@ -4,11 +4,11 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from appliance.workout.files.document import Cell, Row, UnreadableError
+from appliance.workout.files.document import Cell, Row, UnreadableFileError
 from appliance.workout.reading.text.lines import plain
 
 
-class NotUnderstoodError(UnreadableError):
+class NotUnderstoodError(UnreadableFileError):
     """The layout of a table."""
 
 
@@ -16,7 +16,7 @@ class NotAWorkoutError(NotUnderstoodError):
     """A table that is known to hold something else, however much its text looks like training."""
 
 
-class Role(Enum):
+class CellRole(Enum):
     """What a column, or a row with a label, holds."""
 
     DAY = auto()
@@ -42,30 +42,32 @@ class Role(Enum):
 
 
 _NAMES = {
-    Role.DAY: r"(workout |wod |class |training |scheduled? )?(date|day)|weekday|day of (the )?week|day ?/ ?date",
-    Role.WEEK: r"(week|wk)( ?(#|no|number|of|commencing|starting|beginning))?|w/c",
-    Role.LABEL: r"(workout |wod |class |block )?(title|name)|section|part|block|piece|segment|component|category|phase"
-    r"|class( type)?|track|program(me)?|circuit|group|superset",
-    Role.TEXT: r"(workout |wod )?(description|details?)|workouts?|content|text|body|programming|prescription|session",
-    Role.SECTION: r"warm ?-?up|cool ?-?down|strength|skill|(strength|skill) ?[/&+] ?(strength|skill)|metcon|wod|lift"
-    r"|conditioning|accessory|accessories|finisher|mobility|core|main( set)?|cardio|(part )?[a-e]|part \d",
-    Role.CLASS: r"crossfit|hyrox|kids|teens|boot ?camp|hiit|endurance|competitors?|weightlifting|barbell club|masters",
-    Role.FORMAT: r"(workout |wod )?(format|type|style)|timer|clock|structure|scheme|protocol",
-    Role.ORDER: r"#|no|nr|order|step|station( ?(#|no|number))?|round|set|minute|interval",
-    Role.EXERCISE: r"(exercise|movement|move|drill|activity|station)s?( name)?|activities|what"
+    CellRole.DAY: r"(workout |wod |class |training |scheduled? )?(date|day)|weekday|day of (the )?week|day ?/ ?date",
+    CellRole.WEEK: r"(week|wk)( ?(#|no|number|of|commencing|starting|beginning))?|w/c",
+    CellRole.LABEL: r"(workout |wod |class |block )?(title|name)|section|part|block|piece|segment|component|category"
+    r"|phase|class( type)?|track|program(me)?|circuit|group|superset",
+    CellRole.TEXT: r"(workout |wod )?(description|details?)|workouts?|content|text|body|programming"
+    r"|prescription|session",
+    CellRole.SECTION: r"warm ?-?up|cool ?-?down|strength|skill|(strength|skill) ?[/&+] ?(strength|skill)|metcon|wod"
+    r"|lift|conditioning|accessory|accessories|finisher|mobility|core|main( set)?|cardio|(part )?[a-e]|part \d",
+    CellRole.CLASS: r"crossfit|hyrox|kids|teens|boot ?camp|hiit|endurance|competitors?|weightlifting"
+    r"|barbell club|masters",
+    CellRole.FORMAT: r"(workout |wod )?(format|type|style)|timer|clock|structure|scheme|protocol",
+    CellRole.ORDER: r"#|no|nr|order|step|station( ?(#|no|number))?|round|set|minute|interval",
+    CellRole.EXERCISE: r"(exercise|movement|move|drill|activity|station)s?( name)?|activities|what"
     r"|(exercise|movement|move|station) \d\d?",
-    Role.WORK: r"work( time| period| interval)?|(time )?on|hold|effort time",
-    Role.TIME: r"time|duration|length|min(ute)?s?|sec(ond)?s?",
-    Role.CAP: r"(time )?(cap|limit)",
-    Role.ROUND_REST: r"(rest|break) (between|after|per) (each )?(round|circuit|lap)s?|(round|circuit) (rest|break)",
-    Role.REST: r"(rest|recovery?|break)( time| period| interval| between( sets| stations| exercises)?)?"
+    CellRole.WORK: r"work( time| period| interval)?|(time )?on|hold|effort time",
+    CellRole.TIME: r"time|duration|length|min(ute)?s?|sec(ond)?s?",
+    CellRole.CAP: r"(time )?(cap|limit)",
+    CellRole.ROUND_REST: r"(rest|break) (between|after|per) (each )?(round|circuit|lap)s?|(round|circuit) (rest|break)",
+    CellRole.REST: r"(rest|recovery?|break)( time| period| interval| between( sets| stations| exercises)?)?"
     r"|(time )?off|transition",
-    Role.ROUNDS: r"(number of |no of |# of |total )?(rounds|rds|laps|cycles|repeats?|intervals|circuits)",
-    Role.SETS: r"(number of |no of |# of )?sets",
-    Role.AMOUNT: r"reps?|repetitions|sets ?[x/&] ?reps|distance|meters|metres|cals?|calories|volume"
+    CellRole.ROUNDS: r"(number of |no of |# of |total )?(rounds|rds|laps|cycles|repeats?|intervals|circuits)",
+    CellRole.SETS: r"(number of |no of |# of )?sets",
+    CellRole.AMOUNT: r"reps?|repetitions|sets ?[x/&] ?reps|distance|meters|metres|cals?|calories|volume"
     r"|reps? ?(/|or) ?(time|duration|distance)|(time|duration|distance) ?(/|or) ?reps",
-    Role.LOAD: r"load|weight|kg|lbs?|%|% ?(of )?1 ?rm|percent(age)?",
-    Role.REMARK: r"((coach|athlete|coaching|class)('?s)? )?(notes?|comments?|remarks?|cues?|tips?)"
+    CellRole.LOAD: r"load|weight|kg|lbs?|%|% ?(of )?1 ?rm|percent(age)?",
+    CellRole.REMARK: r"((coach|athlete|coaching|class)('?s)? )?(notes?|comments?|remarks?|cues?|tips?)"
     r"|coach|trainer|instructor|scor(e|ing)( type)?|results?|scal(ed|ing)( options?)?"
     r"|(modification|regression|progression|option|alternative)s?"
     r"|beginners?|intermediate|(intended )?stimulus|goal|target|aim|focus|theme|equipment|video|link|url|tempo|rpe|rir"
@@ -87,8 +89,8 @@ A_CLASS = re.compile(r"class( type| name)?|track|program(me)?", re.IGNORECASE)  
 NOTHING = re.compile(r"[\W_]*|n/?a|none", re.IGNORECASE)
 
 
-def role_of(name: str) -> Role:
-    return _name_and_unit(name)[0] if len(name) <= _LONGEST_NAME else Role.UNKNOWN
+def role_of(name: str) -> CellRole:
+    return _name_and_unit(name)[0] if len(name) <= _LONGEST_NAME else CellRole.UNKNOWN
 
 
 def unit_of(name: str) -> str:
@@ -97,11 +99,11 @@ def unit_of(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _name_and_unit(name: str) -> tuple[Role, str]:
+def _name_and_unit(name: str) -> tuple[CellRole, str]:
     words = plain(name.replace("_", " ")).lower().strip(" :*").replace(".", "")
     unit = _UNIT.search(words)
     found = _ROLES.fullmatch(words) or (unit and _ROLES.fullmatch(words[: unit.start()]))
-    return Role[found.lastgroup or ""] if found else Role.UNKNOWN, (unit[1] or unit[2] or "") if unit else words
+    return CellRole[found.lastgroup or ""] if found else CellRole.UNKNOWN, (unit[1] or unit[2] or "") if unit else words
 
 
 def filled(row: Row) -> list[Cell]:
@@ -123,20 +125,26 @@ def shows_work(text: str) -> bool:
 
 def is_remark(name: str, text: str) -> bool:
     """A day's focus is `Legs` in one gym, and its first piece in another."""
-    return role_of(name) is Role.REMARK and not (name.lower().startswith("focus") and NAMES_A_CLOCK.search(text))
+    return role_of(name) is CellRole.REMARK and not (name.lower().startswith("focus") and NAMES_A_CLOCK.search(text))
 
 
 def is_label(text: str) -> bool:
     """A few words that are no work: `Strength`, `Part 2`, `Min 1`."""
     if len(text) > _LONGEST_NAME or "\n" in text:
         return False
-    return role_of(text) is not Role.UNKNOWN or bool(SLOT.fullmatch(text)) or not (has_time(text) or text[:1].isdigit())
+    return (
+        role_of(text) is not CellRole.UNKNOWN
+        or bool(SLOT.fullmatch(text))
+        or not (has_time(text) or text[:1].isdigit())
+    )
 
 
 def is_header(row: Row) -> bool:
     """Whether the row names the columns below it."""
     names = [" ".join(cell.text.split()) for cell in filled(row)]
-    known: list[Role] = [role for role in map(role_of, names) if role is not Role.UNKNOWN]
-    is_work = any(name[:1].isdigit() or (role_of(name) is Role.UNKNOWN and has_time(name)) for name in names)
-    only_sections = set(known) <= {Role.SECTION, Role.CLASS} and len(known) < len(names)  # `A | Warm-up | Easy row`
-    return len(known) > 1 and not (is_work or only_sections or known == [Role.SECTION, Role.REST])
+    known: list[CellRole] = [role for role in map(role_of, names) if role is not CellRole.UNKNOWN]
+    is_work = any(name[:1].isdigit() or (role_of(name) is CellRole.UNKNOWN and has_time(name)) for name in names)
+    only_sections = set(known) <= {CellRole.SECTION, CellRole.CLASS} and len(known) < len(
+        names
+    )  # `A | Warm-up | Easy row`
+    return len(known) > 1 and not (is_work or only_sections or known == [CellRole.SECTION, CellRole.REST])

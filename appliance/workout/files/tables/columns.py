@@ -10,7 +10,7 @@ from appliance.workout.files.tables.cells import (
     NAMES_A_CLOCK,
     NOTHING,
     TIME_OF_DAY,
-    Role,
+    CellRole,
     filled,
     has_time,
     is_remark,
@@ -19,41 +19,41 @@ from appliance.workout.files.tables.cells import (
 )
 from appliance.workout.files.tables.times import time_in
 
-HOLDS_TEXT = (Role.TEXT, Role.SECTION, Role.CLASS)
+HOLDS_TEXT = (CellRole.TEXT, CellRole.SECTION, CellRole.CLASS)
 _UNIT = re.compile(r"[(\[]?(s|secs?|seconds|mins?|minutes|kg|lbs?|m|%|mm:ss|reps|x|#|-)[)\]]?", re.IGNORECASE)
 _SLOT_NUMBER = re.compile(r"\d\d?([,&/ -]+\d\d?)*|odd|even", re.IGNORECASE)
 _HOUR = re.compile(r"([5-9]|0[5-9]|1\d|2[0-2]):[0-5][05]")
-_COUNTED = {"interval": Role.WORK, "set": Role.SETS, "round": Role.ROUNDS}
+_COUNTED = {"interval": CellRole.WORK, "set": CellRole.SETS, "round": CellRole.ROUNDS}
 _WORK = re.compile(r"\d\w* +[A-Za-z]{3}|\d ?x ?\d")
 
 
 class Column(Struct):
     at: int
     name: str
-    role: Role
+    role: CellRole
 
 
 class Columns(Struct, frozen=True):
     all: list[Column]
     are_stations: bool  # a row is one exercise, not one workout
 
-    def having(self, *roles: Role) -> list[Column]:
+    def having(self, *roles: CellRole) -> list[Column]:
         return [column for column in self.all if column.role in roles]
 
-    def field(self, row: Row, *roles: Role) -> tuple[str, Cell | None]:
+    def field(self, row: Row, *roles: CellRole) -> tuple[str, Cell | None]:
         """The first filled cell in a column of such a role, with that column's name."""
         found = ((c.name, row[c.at]) for c in self.all if c.role in roles and not NOTHING.fullmatch(row[c.at].text))
         return next(found, ("", None))
 
-    def text(self, row: Row, *roles: Role) -> str:
+    def text(self, row: Row, *roles: CellRole) -> str:
         cell = self.field(row, *roles)[1]
         return cell.text if cell else ""
 
-    def time(self, row: Row, *roles: Role, of_a_piece: bool = False) -> tuple[str, list[Doubt]]:
+    def time(self, row: Row, *roles: CellRole, of_a_piece: bool = False) -> tuple[str, list[Doubt]]:
         name, cell = self.field(row, *roles)
         return time_in(cell.text, name, of_a_piece=of_a_piece) if cell else ("", [])
 
-    def without(self, *roles: Role) -> "Columns":
+    def without(self, *roles: CellRole) -> "Columns":
         return Columns([column for column in self.all if column.role not in roles], self.are_stations)
 
 
@@ -82,45 +82,47 @@ def columns_of(header: Row, rows: list[Row]) -> Columns:
 def _are_stations(columns: list[Column], texts: list[list[str]]) -> bool:
     roles = {column.role for column in columns}
     workouts = [text for column in columns if column.role in HOLDS_TEXT for text in texts[column.at]]
-    exercises = [text for column in columns if column.role is Role.EXERCISE for text in texts[column.at]]
-    if any(map(NAMES_A_CLOCK.search, workouts)) and not (Role.WORK in roles and exercises):
+    exercises = [text for column in columns if column.role is CellRole.EXERCISE for text in texts[column.at]]
+    if any(map(NAMES_A_CLOCK.search, workouts)) and not (CellRole.WORK in roles and exercises):
         return False
-    if Role.WORK in roles:
+    if CellRole.WORK in roles:
         return True
     if any("\n" in text for text in exercises or workouts):
         return False
-    is_a_plan_of_parts = Role.LABEL in roles and workouts
+    is_a_plan_of_parts = CellRole.LABEL in roles and workouts
     return bool(
-        exercises or roles & {Role.REST, Role.SETS, Role.AMOUNT} or (Role.TIME in roles and not is_a_plan_of_parts)
+        exercises
+        or roles & {CellRole.REST, CellRole.SETS, CellRole.AMOUNT}
+        or (CellRole.TIME in roles and not is_a_plan_of_parts)
     )
 
 
-def _role(name: str, texts: list[str]) -> Role:
+def _role(name: str, texts: list[str]) -> CellRole:
     role = role_of(name)
     are_numbers = all(map(_SLOT_NUMBER.fullmatch, texts))
     match role:
-        case Role.EXERCISE if are_numbers:
-            return Role.ORDER
-        case Role.TIME if unit_of(name) == "min" and are_numbers and _count_up(texts):
-            return Role.ORDER
-        case Role.TIME if name.lower() == "time" and any(map(TIME_OF_DAY.search, texts)):
-            return Role.LABEL
-        case Role.TIME if name.lower() == "time" and _are_hours(texts):
-            return Role.UNKNOWN
-        case Role.ORDER if texts[0].isdecimal() and texts[0] != "1":
+        case CellRole.EXERCISE if are_numbers:
+            return CellRole.ORDER
+        case CellRole.TIME if unit_of(name) == "min" and are_numbers and _count_up(texts):
+            return CellRole.ORDER
+        case CellRole.TIME if name.lower() == "time" and any(map(TIME_OF_DAY.search, texts)):
+            return CellRole.LABEL
+        case CellRole.TIME if name.lower() == "time" and _are_hours(texts):
+            return CellRole.UNKNOWN
+        case CellRole.ORDER if texts[0].isdecimal() and texts[0] != "1":
             return _COUNTED.get(name.lower(), role)
-        case Role.ORDER if all(map(has_time, texts)):
-            return Role.WORK
-        case Role.FORMAT if not any(map(NAMES_A_CLOCK.search, texts)):
-            return Role.UNKNOWN if any(map(has_time, texts)) else Role.LABEL
-        case Role.WORK if any("\n" in text or NAMES_A_CLOCK.search(text) for text in texts):
-            return Role.TEXT
-        case Role.LABEL if any("\n" in text and has_time(text) for text in texts):
-            return Role.TEXT
-        case Role.REMARK if not all(is_remark(name, text) for text in texts):
-            return Role.SECTION
-        case Role.UNKNOWN if any(NAMES_A_CLOCK.search(text) or _WORK.search(text) for text in texts):
-            return Role.SECTION
+        case CellRole.ORDER if all(map(has_time, texts)):
+            return CellRole.WORK
+        case CellRole.FORMAT if not any(map(NAMES_A_CLOCK.search, texts)):
+            return CellRole.UNKNOWN if any(map(has_time, texts)) else CellRole.LABEL
+        case CellRole.WORK if any("\n" in text or NAMES_A_CLOCK.search(text) for text in texts):
+            return CellRole.TEXT
+        case CellRole.LABEL if any("\n" in text and has_time(text) for text in texts):
+            return CellRole.TEXT
+        case CellRole.REMARK if not all(is_remark(name, text) for text in texts):
+            return CellRole.SECTION
+        case CellRole.UNKNOWN if any(NAMES_A_CLOCK.search(text) or _WORK.search(text) for text in texts):
+            return CellRole.SECTION
     return role
 
 
@@ -138,32 +140,32 @@ def _count_up(texts: list[str]) -> bool:
 
 def _settle_stations(columns: list[Column], texts: list[list[str]]) -> None:
     """One column names the exercise, whatever it is called."""
-    exercise = next((column for column in columns if column.role is Role.EXERCISE), None)
-    for roles in (HOLDS_TEXT, (Role.UNKNOWN,), (Role.LABEL,), (Role.ORDER,)):
+    exercise = next((column for column in columns if column.role is CellRole.EXERCISE), None)
+    for roles in (HOLDS_TEXT, (CellRole.UNKNOWN,), (CellRole.LABEL,), (CellRole.ORDER,)):
         worded = [c for c in columns if c.role in roles and all(re.search("[A-Za-z]{3}", text) for text in texts[c.at])]
-        exercise = exercise or next(iter(worded[::-1] if roles == (Role.LABEL,) else worded), None)
+        exercise = exercise or next(iter(worded[::-1] if roles == (CellRole.LABEL,) else worded), None)
     for column in columns:
-        if column is exercise or (column.role is Role.EXERCISE and column.name[-1].isdigit()):
-            column.role = Role.EXERCISE
-        elif column.role is Role.TEXT and exercise and column.at < exercise.at:
-            column.role = Role.LABEL
-        elif column.role is Role.TEXT and not any(text[0].isdigit() for text in texts[column.at]):
-            column.role = Role.REMARK
-        elif column.role is Role.TEXT:
-            column.role = Role.AMOUNT
-        elif column.role in (*HOLDS_TEXT, Role.EXERCISE):
-            column.role = Role.UNKNOWN
-        elif column.role is Role.LABEL and role_of(column.name) is Role.FORMAT:
-            column.role = Role.REMARK
+        if column is exercise or (column.role is CellRole.EXERCISE and column.name[-1].isdigit()):
+            column.role = CellRole.EXERCISE
+        elif column.role is CellRole.TEXT and exercise and column.at < exercise.at:
+            column.role = CellRole.LABEL
+        elif column.role is CellRole.TEXT and not any(text[0].isdigit() for text in texts[column.at]):
+            column.role = CellRole.REMARK
+        elif column.role is CellRole.TEXT:
+            column.role = CellRole.AMOUNT
+        elif column.role in (*HOLDS_TEXT, CellRole.EXERCISE):
+            column.role = CellRole.UNKNOWN
+        elif column.role is CellRole.LABEL and role_of(column.name) is CellRole.FORMAT:
+            column.role = CellRole.REMARK
 
 
 def _settle_workouts(columns: list[Column]) -> None:
     """With no column that is called the workout, any that has words may hold it."""
-    has_text = any(column.role is Role.TEXT for column in columns)
+    has_text = any(column.role is CellRole.TEXT for column in columns)
     for column in columns:
-        if column.role is Role.EXERCISE:
-            column.role = Role.LABEL if has_text else Role.TEXT
+        if column.role is CellRole.EXERCISE:
+            column.role = CellRole.LABEL if has_text else CellRole.TEXT
     if not any(column.role in HOLDS_TEXT for column in columns):
         for column in columns:
-            if column.role is Role.UNKNOWN:
-                column.role = Role.SECTION
+            if column.role is CellRole.UNKNOWN:
+                column.role = CellRole.SECTION

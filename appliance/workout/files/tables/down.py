@@ -1,36 +1,36 @@
-"""Days down the side: a day a row, a piece or a line a row, or days as banners. A table with no days is one entry."""
+"""Days down the side: a day a row, a piece or a line a row, or days as banners. A table with no days is one passage."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from appliance.workout.files.document import EMPTY, Cell, Doubt, Row
-from appliance.workout.files.tables.cells import Role, filled, has_time, is_header, is_label, role_of, row_text
-from appliance.workout.files.tables.entries import Entry, outside_the_days
+from appliance.workout.files.tables.cells import CellRole, filled, has_time, is_header, is_label, role_of, row_text
 from appliance.workout.files.tables.headings import day_in, expected_day, is_dated, is_week, one_day
+from appliance.workout.files.tables.passages import Passage, outside_the_days
 from appliance.workout.files.tables.pieces import lines_of
 from appliance.workout.files.tables.retyped import as_date
 
 _NAME = re.compile(r"(workout |wod )?(name|title)", re.IGNORECASE)
 
 
-def days_down(rows: list[Row]) -> list[Entry]:
+def days_down(rows: list[Row]) -> list[Passage]:
     top = next((index for index, row in enumerate(rows) if sum(is_week(cell.text) for cell in filled(row)) > 1), None)
     if top is None:
-        return _Walk(rows).entries()
+        return _Walk(rows).passages()
     return list(_weeks_across(rows, top))
 
 
-def _weeks_across(rows: list[Row], top: int) -> Iterator[Entry]:
+def _weeks_across(rows: list[Row], top: int) -> Iterator[Passage]:
     header = rows[top]
     starts = [header.index(cell) for cell in filled(header) if is_week(cell.text)]
     for start, end in pairwise([*starts, len(header)]):
         part = [row[: starts[0]] + row[start:end] for row in rows[top + 1 :]]
         names = header[: starts[0]] + [Cell("Workout")] * (end - start)
-        for entry in _Walk(part if part and is_header(part[0]) else [names, *part]).entries():
-            entry.week = header[start].text
-            entry.name = entry.name or ("" if entry.day else entry.week)
-            yield entry
+        for passage in _Walk(part if part and is_header(part[0]) else [names, *part]).passages():
+            passage.week = header[start].text
+            passage.name = passage.name or ("" if passage.day else passage.week)
+            yield passage
 
 
 class _Walk:
@@ -40,26 +40,28 @@ class _Walk:
         self._rows = rows
         self._header: Row = []
         self._day_columns = _columns_of_days(rows)
-        self._named: dict[int, Role] = {}  # the columns that the header calls a day or a week
+        self._named: dict[int, CellRole] = {}  # the columns that the header calls a day or a week
         self._week = self._group = ""
-        self._days: list[tuple[Entry, Row, list[Row]]] = []  # each with the header above it, and its rows
+        self._days: list[tuple[Passage, Row, list[Row]]] = []  # each with the header above it, and its rows
         self._above: list[Row] = []
 
-    def entries(self) -> list[Entry]:
+    def passages(self) -> list[Passage]:
         for index in range(len(self._rows)):
             self._take(index)
         if not self._days:
-            return _by_name(self._rows) or [Entry(lines_of(self._rows))]
+            return _by_name(self._rows) or [Passage(lines_of(self._rows))]
         doubts = outside_the_days(row for row in self._above if not is_header(row))
-        for entry, header, rows in self._days:
-            entry.lines += [*doubts, *lines_of(rows, header)]
-        return [entry for entry, _, _ in self._days]
+        for passage, header, rows in self._days:
+            passage.lines += [*doubts, *lines_of(rows, header)]
+        return [passage for passage, _, _ in self._days]
 
     def _take(self, index: int) -> None:
         row = self._rows[index]
         cells = filled(row)
         if self._is_header(index):
-            self._named = {at: role for at, c in enumerate(row) if (role := role_of(c.text)) in (Role.DAY, Role.WEEK)}
+            self._named = {
+                at: role for at, c in enumerate(row) if (role := role_of(c.text)) in (CellRole.DAY, CellRole.WEEK)
+            }
             day = day_in(cells[0].text)  # as in `Monday | Sets | Reps`
             blanked = dict.fromkeys(self._named, EMPTY) | ({row.index(cells[0]): Cell("Exercise")} if day else {})
             self._header = [blanked.get(at, cell) for at, cell in enumerate(row)]
@@ -78,29 +80,29 @@ class _Walk:
 
     def _begin(self, day: str) -> None:
         if expected_day(day):
-            entry = Entry([], day, self._week, self._group)
+            passage = Passage([], day, self._week, self._group)
         else:
-            entry = Entry([Doubt(f'"{day}" is no day or date. Write it as Monday or 14 Jan.')], name=day)
-        self._days.append((entry, self._header, []))
+            passage = Passage([Doubt(f'"{day}" is no day or date. Write it as Monday or 14 Jan.')], name=day)
+        self._days.append((passage, self._header, []))
 
     def _goes_on(self, day: str, index: int) -> bool:
         """The same day again, or its date in the cell below its weekday."""
-        entry, _, rows = self._days[-1]
-        if len(rows) == 1 and not is_dated(entry.day) and (both := one_day(entry.day, day)):
-            entry.day = both
+        passage, _, rows = self._days[-1]
+        if len(rows) == 1 and not is_dated(passage.day) and (both := one_day(passage.day, day)):
+            passage.day = both
             return True
         is_cited = row_text(self._rows[index - 1]).lower().endswith(("compare to", "compared to"))
-        return is_cited or (day, self._week, self._group) == (entry.day or entry.name, entry.week, entry.group)
+        return is_cited or (day, self._week, self._group) == (passage.day or passage.name, passage.week, passage.group)
 
     def _is_header(self, index: int) -> bool:
         row = self._rows[index]
         names = filled(row)
-        if any(role_of(cell.text) is Role.DAY for cell in names) and len(names) > 1:
+        if any(role_of(cell.text) is CellRole.DAY for cell in names) and len(names) > 1:
             return not any(day_in(cell.text) or has_time(cell.text) for cell in names if not is_label(cell.text))
         if self._named:
             return False
         if names and day_in(names[0].text):
-            return is_header(names[1:]) and role_of(names[1].text) not in (Role.SECTION, Role.CLASS)
+            return is_header(names[1:]) and role_of(names[1].text) not in (CellRole.SECTION, CellRole.CLASS)
         has_empty_corner = self._day_columns and not any(row[at].text for at in self._day_columns)
         if has_empty_corner and not self._days and len(names) > 1:
             return all(is_label(cell.text) for cell in names)
@@ -112,21 +114,21 @@ class _Walk:
             self._week = text
             return True
         below = next(filter(filled, self._rows[index + 1 : index + 4]), [])
-        if is_label(text) and len(filled(below)) > 1 and Role.DAY in (role_of(cell.text) for cell in below):
+        if is_label(text) and len(filled(below)) > 1 and CellRole.DAY in (role_of(cell.text) for cell in below):
             self._group = text
             return True
         return False
 
     def _without_week(self, row: Row) -> Row:
         for at, cell in enumerate(row[: max([*self._named, *self._day_columns], default=-1) + 1]):
-            if cell.text and (self._named.get(at) is Role.WEEK or (is_week(cell.text) and not day_in(cell.text))):
+            if cell.text and (self._named.get(at) is CellRole.WEEK or (is_week(cell.text) and not day_in(cell.text))):
                 text = as_date(cell.text)
                 self._week = text if is_week(text) else f"Week {text}" if text.isdecimal() else f"Week of {text}"
                 return [EMPTY if other is cell else other for other in row]
         return row
 
     def _without_day(self, row: Row) -> tuple[str, Row]:
-        named = [at for at, role in self._named.items() if role is Role.DAY]
+        named = [at for at, role in self._named.items() if role is CellRole.DAY]
         is_alone = len(filled(row)) == 1
         day = ""
         for at in named or self._day_columns:
@@ -142,7 +144,7 @@ class _Walk:
         return day, row
 
 
-def _by_name(rows: list[Row]) -> list[Entry]:
+def _by_name(rows: list[Row]) -> list[Passage]:
     """A list of named workouts, each whole in its row. The sections of one class are not that."""
     top = next((index for index, row in enumerate(rows) if is_header(row)), len(rows))
     header, body = rows[top] if top < len(rows) else [], [row for row in rows[top + 1 :] if filled(row)]
@@ -150,9 +152,9 @@ def _by_name(rows: list[Row]) -> list[Entry]:
     if at is None or len(body) < 2 or not all("\n" in "".join(cell.text for cell in row) for row in body):
         return []
     names = [row[at].text for row in body]
-    if not all(name and role_of(name) is Role.UNKNOWN for name in names):
+    if not all(name and role_of(name) is CellRole.UNKNOWN for name in names):
         return []
-    return [Entry(lines_of([row], header), name=name) for row, name in zip(body, names, strict=True)]
+    return [Passage(lines_of([row], header), name=name) for row, name in zip(body, names, strict=True)]
 
 
 def _named_day(text: str, is_alone: bool) -> str:

@@ -8,7 +8,7 @@ from appliance.workout.days import day_heading, week_range
 from appliance.workout.days.dates import MONTH
 from appliance.workout.days.headings import RELATIVE_WEEK
 from appliance.workout.files.document import Row
-from appliance.workout.files.tables.cells import Role, filled, has_time, role_of
+from appliance.workout.files.tables.cells import CellRole, filled, has_time, role_of
 from appliance.workout.reading.text.lines import plain
 
 _WEEK = re.compile(
@@ -88,7 +88,7 @@ def is_day_row(row: Row) -> bool:
     neighbours = [(one, other) for one, other in pairwise(days) if one and other and one != other]
     alike = any((weekday_in(one) is None) == (weekday_in(other) is None) for one, other in neighbours)
     others = [cell for cell, day in zip(cells[1:], days[1:], strict=True) if not day]
-    return short_dates or (alike and not any(has_time(c.text) and role_of(c.text) is Role.UNKNOWN for c in others))
+    return short_dates or (alike and not any(has_time(c.text) and role_of(c.text) is CellRole.UNKNOWN for c in others))
 
 
 def _are_in_turn(cells: Row) -> bool:

@@ -8,10 +8,18 @@ from itertools import pairwise
 from appliance.workout.files.document import EMPTY, Cell, Doubt, Line, Row, Table, check_size
 from appliance.workout.files.tables import retyped
 from appliance.workout.files.tables.across import days_across
-from appliance.workout.files.tables.cells import A_CLASS, NotUnderstoodError, Role, filled, has_time, is_header, role_of
+from appliance.workout.files.tables.cells import (
+    A_CLASS,
+    CellRole,
+    NotUnderstoodError,
+    filled,
+    has_time,
+    is_header,
+    role_of,
+)
 from appliance.workout.files.tables.down import days_down
-from appliance.workout.files.tables.entries import Entry
 from appliance.workout.files.tables.headings import day_in, is_day_row
+from appliance.workout.files.tables.passages import Passage
 from appliance.workout.files.tables.times import as_hour
 from appliance.workout.files.tables.unrelated import check_related
 
@@ -26,7 +34,7 @@ _TOP_ROWS = 5
 _RESULTS = (["date", "workout", "part", "outcome"], ["date", "workout", "part", "heat"])
 
 
-def lay_out(table: Table, title: str = "") -> list[Entry]:
+def lay_out(table: Table, title: str = "") -> list[Passage]:
     """`title` is its tab's name, or the line above it. Raises NotUnderstoodError, with what to do."""
     rows = _tidy(table.rows)
     if not rows:
@@ -35,15 +43,15 @@ def lay_out(table: Table, title: str = "") -> list[Entry]:
         raise NotUnderstoodError("These are the timer's own results, not a workout.")
     check_related(rows)
     _name_classes(rows)
-    entries = days_across(rows, title) if _has_days_across(rows) else days_down(rows)
-    for entry in entries:
-        entry.lines = _single_spaced(list(_with_errors_named(entry.lines)))
-    return entries
+    passages = days_across(rows, title) if _has_days_across(rows) else days_down(rows)
+    for passage in passages:
+        passage.lines = _single_spaced(list(_with_errors_named(passage.lines)))
+    return passages
 
 
 def as_text(table: Table) -> str:
     """Of a table inside another's cell."""
-    lines = (line for entry in lay_out(table) for line in (entry.day, *entry.lines))
+    lines = (line for passage in lay_out(table) for line in (passage.day, *passage.lines))
     return "\n".join(line for line in lines if isinstance(line, str)).strip()
 
 
@@ -104,6 +112,6 @@ def _has_days_across(rows: list[Row]) -> bool:
     for row in rows:
         if is_day_row(row):
             return True
-        if is_header(row) and Role.DAY in (role_of(cell.text) for cell in row):
+        if is_header(row) and CellRole.DAY in (role_of(cell.text) for cell in row):
             return False
     return False

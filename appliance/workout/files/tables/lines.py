@@ -3,16 +3,24 @@
 import re
 
 from appliance.workout.files.document import Doubt, Line
-from appliance.workout.files.tables.cells import NAMES_A_CLOCK, SLOT, TIME_OF_DAY, Role, has_time, is_remark, role_of
+from appliance.workout.files.tables.cells import (
+    NAMES_A_CLOCK,
+    SLOT,
+    TIME_OF_DAY,
+    CellRole,
+    has_time,
+    is_remark,
+    role_of,
+)
 from appliance.workout.files.tables.times import as_hour, is_time, time_in
 
 SETTINGS = {
-    Role.WORK: "Work: {}",
-    Role.REST: "Rest: {}",
-    Role.ROUND_REST: "Rest {} between rounds",
-    Role.CAP: "Cap {}",
-    Role.ROUNDS: "{} rounds",
-    Role.SETS: "{} sets",
+    CellRole.WORK: "Work: {}",
+    CellRole.REST: "Rest: {}",
+    CellRole.ROUND_REST: "Rest {} between rounds",
+    CellRole.CAP: "Cap {}",
+    CellRole.ROUNDS: "{} rounds",
+    CellRole.SETS: "{} sets",
 }
 BARE = re.compile(r"[\d:.,]+( ?(s|secs?|seconds|mins?|minutes)|(?<=:\d\d:\d\d)\s[ap]m)?", re.IGNORECASE)
 FOR_TIME = re.compile(r"for time|rft", re.IGNORECASE)
@@ -31,10 +39,10 @@ def named_lines(name: str, text: str) -> list[Line]:
     lines: list[Line] = [*text.split("\n")]
     if is_remark(name, text):
         return remarks(name, text)
-    if role in (Role.ROUNDS, Role.SETS) and re.fullmatch(r"[\d -]+", text):
+    if role in (CellRole.ROUNDS, CellRole.SETS) and re.fullmatch(r"[\d -]+", text):
         return [SETTINGS[role].format(text)]
-    if (role in SETTINGS or role is Role.TIME) and BARE.fullmatch(text):
-        time, doubts = time_in(text, name, of_a_piece=role in (Role.CAP, Role.TIME))
+    if (role in SETTINGS or role is CellRole.TIME) and BARE.fullmatch(text):
+        time, doubts = time_in(text, name, of_a_piece=role in (CellRole.CAP, CellRole.TIME))
         return [SETTINGS.get(role, "{}").format(time), *doubts] if is_time(time) else [*doubts]
     if SLOT.fullmatch(name) or (role in SETTINGS and len(lines) == 1 and not NAMES_A_CLOCK.search(text)):
         return [f"{name}: {lines[0]}", *lines[1:]]
@@ -45,7 +53,7 @@ def named_lines(name: str, text: str) -> list[Line]:
 def heading(name: str) -> list[Line]:
     name = " ".join(name.split()).rstrip(":")
     name = as_hour(name) if TIME_OF_DAY.fullmatch(name) else name
-    if not name or role_of(name) not in (Role.UNKNOWN, Role.SECTION, Role.CLASS):
+    if not name or role_of(name) not in (CellRole.UNKNOWN, CellRole.SECTION, CellRole.CLASS):
         return []
     if name.startswith("Class: ") or has_time(name):
         return ["", name]

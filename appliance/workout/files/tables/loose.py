@@ -8,8 +8,8 @@ from appliance.workout.files.tables.cells import (
     NOTHING,
     SLOT,
     TIME_OF_DAY,
+    CellRole,
     NotUnderstoodError,
-    Role,
     filled,
     is_label,
     is_remark,
@@ -86,12 +86,12 @@ def _hour(label: str, text: str, is_running: bool) -> str:
 
 def _labels(first: str, others: list[str]) -> bool:
     """`Metcon | AMRAP 12` is a label and its workout, where `Squat | 5x5` is one line."""
-    is_known = role_of(first) is not Role.UNKNOWN or SLOT.fullmatch(first) or TIME_OF_DAY.search(first)
+    is_known = role_of(first) is not CellRole.UNKNOWN or SLOT.fullmatch(first) or TIME_OF_DAY.search(first)
     return bool(is_known or any("\n" in text or NAMES_A_CLOCK.search(text) for text in others))
 
 
 def _are_side_by_side(cells: list[Cell]) -> bool:
-    clocks = [cell for cell in cells if NAMES_A_CLOCK.search(cell.text) and role_of(cell.text) is Role.UNKNOWN]
+    clocks = [cell for cell in cells if NAMES_A_CLOCK.search(cell.text) and role_of(cell.text) is CellRole.UNKNOWN]
     return len(clocks) > 1 and not all("\n" in cell.text for cell in cells[1:]) and not is_label(cells[0].text)
 
 

@@ -8,7 +8,7 @@ from appliance.workout.files.document import EMPTY, Cell, Line, Row
 from appliance.workout.files.tables.cells import (
     NAMES_A_CLOCK,
     NOTHING,
-    Role,
+    CellRole,
     filled,
     has_time,
     is_header,
@@ -45,7 +45,7 @@ def _upright(rows: list[Row]) -> list[Row]:
     wide = [index for index, row in enumerate(rows) if len(filled(row[1:])) > 1]
     body = rows[wide[0] : wide[-1] + 1] if wide else []
     side = [row[0] for row in body]
-    if not (is_header(side) and Role.WORK in (role_of(cell.text) for cell in side)):
+    if not (is_header(side) and CellRole.WORK in (role_of(cell.text) for cell in side)):
         return rows
     turned = [list(column) for column in zip(*body, strict=True)]
     return [*rows[: wide[0]], *turned, *(_as_wide(row, len(body)) for row in rows[wide[-1] + 1 :])]
@@ -67,7 +67,7 @@ def _title_lines(row: Row, begins_a_part: bool = False) -> list[Line]:
     text = row_text(row)
     if has_time(text) or _is_setting(row):
         return [*[""] * begins_a_part, *row_lines(row, [])]
-    return heading(text) if begins_a_part or role_of(text) is Role.SECTION else remarks("", text)
+    return heading(text) if begins_a_part or role_of(text) is CellRole.SECTION else remarks("", text)
 
 
 def _titles_at_end(body: list[Row]) -> list[Row]:
@@ -88,19 +88,21 @@ def _is_setting(row: Row) -> bool:
 
 def _under_header(header: Row, body: list[Row]) -> list[Line]:
     body = [row for row in body if not (filled(row) and _TOTAL.fullmatch(filled(row)[0].text))]
-    settings = [row for row in body if _is_setting(row) and role_of(filled(row)[0].text) not in (Role.WORK, Role.REST)]
+    settings = [
+        row for row in body if _is_setting(row) and role_of(filled(row)[0].text) not in (CellRole.WORK, CellRole.REST)
+    ]
     body = [row for row in body if row not in settings]
     columns = columns_of(header, [row for row in body if len(filled(row)) > 1] or body)
     if not columns.are_stations:  # so a lone cell is a workout, and no title among the rows
         columns = columns_of(header, body)
     body = body[1:] if body and is_units(body[0]) else body
-    counts = [row for row in settings if role_of(filled(row)[0].text) in (Role.ROUNDS, Role.SETS)]
+    counts = [row for row in settings if role_of(filled(row)[0].text) in (CellRole.ROUNDS, CellRole.SETS)]
     lines = [line for row in counts for line in row_lines(row, [])]
     texts = columns.having(*HOLDS_TEXT)
-    if any(column.role is Role.CLASS for column in texts):  # each class's whole day, one class after another
+    if any(column.role is CellRole.CLASS for column in texts):  # each class's whole day, one class after another
         others = [column for column in columns.all if column not in texts]
         for column in texts:
-            alone = Columns([*others, Column(column.at, "", Role.TEXT)], are_stations=False)
+            alone = Columns([*others, Column(column.at, "", CellRole.TEXT)], are_stations=False)
             lines += [*heading(column.name), *_pieces(alone, body)]
     else:
         lines += _pieces(columns, body)
@@ -117,7 +119,7 @@ def _pieces(columns: Columns, body: list[Row]) -> list[Line]:
 
 def _split(columns: Columns, body: list[Row]) -> Iterator[tuple[list[str], list[Row]]]:
     """A piece begins where a label or the format changes. An empty cell is the same as the one above it."""
-    marks = columns.having(Role.LABEL, Role.FORMAT)
+    marks = columns.having(CellRole.LABEL, CellRole.FORMAT)
     current = [""] * len(marks)
     labels: list[str] = []
     rows: list[Row] = []
@@ -127,7 +129,9 @@ def _split(columns: Columns, body: list[Row]) -> Iterator[tuple[list[str], list[
         if changed is not None:
             yield labels, rows
             current[changed:] = texts[changed:]
-            labels = [text for c, text in zip(marks[changed:], texts[changed:], strict=True) if c.role is Role.LABEL]
+            labels = [
+                text for c, text in zip(marks[changed:], texts[changed:], strict=True) if c.role is CellRole.LABEL
+            ]
             labels, rows = list(dict.fromkeys(labels)), []
         rows.append(row)
     yield labels, rows
@@ -143,8 +147,8 @@ def _workout_lines(columns: Columns, rows: list[Row]) -> list[Line]:
     text = "\n".join(line for line in lines if isinstance(line, str))
     lines = [*_clock_from_columns(columns, rows[0], text), *_trimmed(lines)] if rows else []
     for column in columns.all:
-        if column.role not in (*HOLDS_TEXT, Role.LABEL, Role.FORMAT, Role.TIME, Role.ROUNDS):
-            is_setting = column.role in SETTINGS and not (column.role is Role.CAP and "cap" in text.lower())
+        if column.role not in (*HOLDS_TEXT, CellRole.LABEL, CellRole.FORMAT, CellRole.TIME, CellRole.ROUNDS):
+            is_setting = column.role in SETTINGS and not (column.role is CellRole.CAP and "cap" in text.lower())
             said = dict.fromkeys(cell.text for cell in _cells(rows, column) if cell.text)
             lines += [line for each in said for line in (named_lines if is_setting else remarks)(column.name, each)]
     return lines
@@ -166,9 +170,9 @@ def _trimmed(lines: list[Line]) -> list[Line]:
 
 def _clock_from_columns(columns: Columns, row: Row, text: str) -> list[Line]:
     """What the columns beside a workout say of its clock, unless its own text says so too."""
-    form, rounds = columns.text(row, Role.FORMAT), columns.text(row, Role.ROUNDS)
-    name, cell = columns.field(row, Role.TIME)
-    time, doubts = columns.time(row, Role.TIME, of_a_piece=True)
+    form, rounds = columns.text(row, CellRole.FORMAT), columns.text(row, CellRole.ROUNDS)
+    name, cell = columns.field(row, CellRole.TIME)
+    time, doubts = columns.time(row, CellRole.TIME, of_a_piece=True)
     rounds = "" if re.search(r"rounds|rft|sets", text, re.IGNORECASE) else rounds
     word = NAMES_A_CLOCK.search(form)
     if word and word[0].lower() not in text.lower():

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from appliance.workout.days.dates import MONTHS
 from appliance.workout.files.document import Cell
-from appliance.workout.files.tables.cells import Role, role_of
+from appliance.workout.files.tables.cells import CellRole, role_of
 
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 _OLD_DATE = re.compile(r"0?(\d\d?)[/.]0?(\d\d?)[/.]20(0\d|1\d|20|30)")
@@ -20,7 +20,7 @@ _LIKELY_SERIALS = range(43_831, 58_440)  # 2020 to 2059
 
 def restore(cells: list[Cell]) -> None:
     """All of a table's cells at once, since one tells how another was typed."""
-    has_intervals = any(role_of(cell.text) in (Role.WORK, Role.REST) for cell in cells)
+    has_intervals = any(role_of(cell.text) in (CellRole.WORK, CellRole.REST) for cell in cells)
     cells = [cell for cell in cells if cell.text[0].isdigit()]
     for cell in cells:
         cell.text = _MIDNIGHT.sub("", _DASHED_DATE.sub(_spelled_date, cell.text))

@@ -3,7 +3,7 @@
 import re
 
 from appliance.workout.files.document import Doubt
-from appliance.workout.files.tables.cells import NOTHING, TIME_OF_DAY, Role, role_of, unit_of
+from appliance.workout.files.tables.cells import NOTHING, TIME_OF_DAY, CellRole, role_of, unit_of
 from appliance.workout.files.tables.retyped import as_length
 from appliance.workout.reading.text.lines import plain
 
@@ -49,7 +49,7 @@ def time_in(text: str, name: str, *, of_a_piece: bool = False) -> tuple[str, lis
             return clock(number * 60 if in_minutes else number), []
         if of_a_piece:
             return _guessed(number, number <= 60, text, name, is_sure=number <= 60)
-        return _guessed(number, number < 10, text, name, is_sure=number >= 10 and role_of(name) is not Role.TIME)
+        return _guessed(number, number < 10, text, name, is_sure=number >= 10 and role_of(name) is not CellRole.TIME)
     if re.fullmatch(r"\d+ ?- ?\d+", words) and (in_minutes or in_seconds):
         return f"{words} {'min' if in_minutes else 'sec'}", []
     if _IN_WORDS.match(words):

@@ -3,7 +3,7 @@
 import re
 
 from appliance.workout.files.document import Row
-from appliance.workout.files.tables.cells import NAMES_A_CLOCK, TIME_OF_DAY, NotAWorkoutError, Role, role_of
+from appliance.workout.files.tables.cells import NAMES_A_CLOCK, TIME_OF_DAY, CellRole, NotAWorkoutError, role_of
 from appliance.workout.files.tables.headings import day_in
 
 _OF_RECORDS = re.compile(
@@ -15,7 +15,7 @@ _HOUR = r"(0?[5-9]|1\d|2[0-2])[:.][0-5][05]"
 _ONLY_HOURS = re.compile(rf"{_HOUR}( ?- ?{_HOUR})?")
 _EVENING = re.compile(r"^(1[6-9]|2[0-2]):[0-5][05] ", re.MULTILINE)
 _COUNTED = re.compile(r"^\d+(m|k|km)? (?![ap]m|min)[a-z]{3}|\d ?x ?\d|^\d\d?-\d+-\d", re.IGNORECASE | re.MULTILINE)
-_OF_TRAINING = frozenset({Role.WORK, Role.REST, Role.SETS, Role.ROUNDS, Role.AMOUNT, Role.CAP})
+_OF_TRAINING = frozenset({CellRole.WORK, CellRole.REST, CellRole.SETS, CellRole.ROUNDS, CellRole.AMOUNT, CellRole.CAP})
 _TOP_ROWS = 6
 
 

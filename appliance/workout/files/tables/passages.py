@@ -17,7 +17,7 @@ _DAYS_OF_WEEKS = (3, 10, 17, 24, 31)  # as "Week of", these name the first to th
 _LONGEST_CLASS = 24
 
 
-class Entry(Struct):
+class Passage(Struct):
     """A day's lines, or lines that have no day."""
 
     lines: list[Line]
@@ -42,22 +42,24 @@ def outside_the_days(rows: Iterable[Row]) -> list[Line]:
     ]
 
 
-def headings_of(entries: list[Entry]) -> list[list[str]]:
-    """The lines above each entry: its day, with as much of its banners as it needs."""
-    groups = {entry.group for entry in entries if entry.day}
+def headings_of(passages: list[Passage]) -> list[list[str]]:
+    """The lines above each passage: its day, with as much of its banners as it needs."""
+    groups = {passage.group for passage in passages if passage.day}
     has_classes = len(groups) > 1 and any(map(class_in, groups))
-    months = {found[0][:3] for entry in entries if (found := re.search(A_MONTH, entry.week.lower()))}
+    months = {found[0][:3] for passage in passages if (found := re.search(A_MONTH, passage.week.lower()))}
     headings: list[list[str]] = []
     last_banner = ""
-    for entry in entries:
-        day = f"WOD {entry.day}" if is_short_date(entry.day) else entry.day  # alone, 1/14 may be taken for two loads
+    for passage in passages:
+        day = (
+            f"WOD {passage.day}" if is_short_date(passage.day) else passage.day
+        )  # alone, 1/14 may be taken for two loads
         banner = ""
-        if entry.week and not is_dated(entry.day):
-            banner, number = _banner_or_number(entry.week, spans_months=len(months) > 1)
+        if passage.week and not is_dated(passage.day):
+            banner, number = _banner_or_number(passage.week, spans_months=len(months) > 1)
             day = f"Week {number} {day}" if number else day
-        lines = _with_class(day, entry.group) if has_classes else [day]
-        headings.append(["", *[banner] * (banner not in ("", last_banner)), *lines] if entry.day else [])
-        last_banner = banner if entry.day else last_banner
+        lines = _with_class(day, passage.group) if has_classes else [day]
+        headings.append(["", *[banner] * (banner not in ("", last_banner)), *lines] if passage.day else [])
+        last_banner = banner if passage.day else last_banner
     return headings
 
 
