@@ -405,6 +405,8 @@ def test_a_file_that_may_be_another_class_is_said_to_take_over(gym):
     assert len(gym.said.outcome.lines) == 2
     assert "Ninjas comes before Week" in gym.bring(10, {"Ninjas.txt": week("ash")}).said.outcome.lines
     assert "GO now starts Ninjas.txt instead of Week.txt" in gym.report
+    renamed = gym.bring(10, {"Ninjas class.txt": week("ash")}, 19, gone=["Ninjas.txt"])
+    assert renamed.tracks(12) == ["oak2", "ash2"]
     assert not any("before Week" in line for line in gym.bring(11, {"Jan 12th.txt": post("fir")}).said.outcome.lines)
 
 

@@ -87,7 +87,7 @@ class Report:
         if any(entry.numbers for entries in self._files.values() for entry in entries):
             yield WEEK_ADVICE
         for new, old in self.takeovers:
-            yield f"GO now starts {new} instead of {old}. If it is another class, put Class: and its name at its top."
+            yield f"GO now starts {new} instead of {old}. If it is another class, say so in its name: Ninjas class."
         if unread := sum(not entry.summary for entries in self._files.values() for entry in entries):
             yield f"Workouts of long files that are far from today, and will be read when they are opened: {unread:,}."
 

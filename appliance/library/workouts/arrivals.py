@@ -68,6 +68,10 @@ def revision_for(
     if now:
         everything = place([*new, *old], now)
         new, old = everything[: len(new)], everything[len(new) :]
+    renamed = _renamed(
+        zip(new, texts, strict=True), [each for each in old if key_of(each.file) not in files], source_of
+    )
+    old = [off_the_calendar(entry) if entry.file in renamed else entry for entry in old]
     if len(new) == 1 and new[0].day is None:
         new = [replace(new[0], sole_import=os.urandom(8).hex())]
 
@@ -90,6 +94,24 @@ def revision_for(
 
 def _text_of(source_of: SourceOf, entry: Entry) -> str:
     return source.text if (source := source_of(key_of(entry.name))) else ""
+
+
+def _renamed(new: Iterable[tuple[Entry, str]], gone: Iterable[Entry], source_of: SourceOf) -> set[str]:
+    """The files that are gone, and whose days have all come back unchanged under another name, such as a class's."""
+
+    def when(entry: Entry) -> tuple[object, ...]:
+        return entry.weekdays, entry.renewed or entry.placed
+
+    brought = {(when(entry), text) for entry, text in new}
+    days = {day for day, _ in brought}  # spares fetching the texts of an archive
+    by_file: dict[str, list[Entry]] = defaultdict(list)
+    for entry in gone:
+        by_file[entry.file] += [entry] if entry.placed else []
+    return {
+        file
+        for file, its in by_file.items()
+        if its and all(when(each) in days and (when(each), _text_of(source_of, each)) in brought for each in its)
+    }
 
 
 def _forerunners(

@@ -44,9 +44,7 @@ def read_name(stem: str) -> FileName:
     title = " ".join(re.sub(r"(?<=[a-z]{3})(?=[A-Z])(?<!Cross)|_", " ", title).replace("–", "-").split())
     lower = _with_week_in_digits(re.sub(_DOWNLOADED_AGAIN, "", title.lower()).strip())
     times = classes.times_in(lower)
-    numbered_class = re.search(f"{_NUMBERED_CLASS}|{classes.TIME}", title, re.IGNORECASE)
-    own_track = numbered_class or re.search("template", title, re.IGNORECASE)
-    track = classes.class_in(title) or (own_track[0] if own_track else "")
+    track = _track(title)
     weeks_ahead, lower = weeks_ahead_in(lower), re.sub(RELATIVE_WEEK, "week", lower)
     week = re.search(WEEK_NUMBER, lower)
     rest = re.sub(f"{classes.TIME}|{_HOLIDAY}|{WEEK_NUMBER}(-\\d+$)?|{_NUMBERED_CLASS}", " ", lower)
@@ -71,8 +69,26 @@ def read_name(stem: str) -> FileName:
         month=dates.month_in(month[0]) if month else None,
         says_week=bool(week),
         is_copy=bool(re.search(_COPY, lower)),
-        has_a_title=bool(re.sub(f"{WEEK_OF}|{dates.MONTH}|{_SAYS_NOTHING}|(?<=\\d)(?:st|nd|rd|th)", "", rest)),
+        has_a_title=_has_a_title(rest),
     )
+
+
+def _track(title: str) -> str:
+    """A class that is known by name, one that is called a class, or one with a level or an hour.
+
+    A template is kept apart in the same way, so that it takes no day from the real weeks.
+    """
+    if known := classes.class_in(title):
+        return known
+    called = re.match(r"[^\W\d]+(?: [^\W\d]+)?(?= class\b)", title, re.IGNORECASE)
+    if called and not re.search(rf"\b{dates.WEEKDAYS}", called[0].lower()) and _has_a_title(called[0].lower()):
+        return called[0]
+    other = re.search(f"{_NUMBERED_CLASS}|{classes.TIME}|template", title, re.IGNORECASE)
+    return other[0] if other else ""
+
+
+def _has_a_title(lower: str) -> bool:
+    return bool(re.sub(rf"{WEEK_OF}|{dates.MONTH}|{_SAYS_NOTHING}|(?<=\d)(?:st|nd|rd|th)", "", lower))
 
 
 def _with_week_in_digits(lower: str) -> str:
