@@ -143,10 +143,11 @@ class Daemon:
             self._library.clock_was_set()
         if isinstance(message, StickPlugged | StickPulled):
             self._library.submit(message)
-        elif message is not None and not isinstance(message, Stop):
+        if message is None or isinstance(message, StickPlugged | StickPulled | Stop):
+            panel.advance(now)
+        else:
             _log_news(message)
             panel.handle(message, now)
-        panel.advance(now)
         self._devices.put_out(panel.sound(), panel.picture)
         for request in panel.take_requests():
             self._perform(request)

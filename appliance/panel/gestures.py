@@ -25,7 +25,7 @@ class Press(Struct, frozen=True):
 
     @property
     def direction(self) -> int:
-        return {Order.PLUS: 1, Order.MINUS: -1}.get(self.order, 0)
+        return self.order.direction
 
 
 class Holds(Struct, frozen=True):

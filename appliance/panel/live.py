@@ -29,7 +29,7 @@ class SoundedSession:
 
     @property
     def running(self) -> bool:
-        return self.session.phase in (Phase.LEAD_IN, Phase.RUNNING) and not self.session.paused
+        return self.session.under_way and not self.session.paused
 
     def screen(self) -> WorkoutScreen:
         screen, time = self.session.screen(), self._wall.now.local_time

@@ -13,22 +13,22 @@ from appliance import messages
 from appliance.messages import Answer, Now, Request, Say, Stored
 from appliance.panel.clock import SessionClock
 from appliance.panel.faces import draw
-from appliance.panel.gestures import Press
+from appliance.panel.gestures import MENU, Press
 from appliance.panel.pages.idle import Idle
 from appliance.panel.pages.library import Preview
 from appliance.panel.pages.page import Destination, Move, Notice, Page
 from appliance.panel.pages.recovery import AfterPowerCut, recover
-from appliance.panel.pages.workout import NO_ROUNDS, ROUND_CONTROLS, WorkoutPage
+from appliance.panel.pages.workout import NO_ROUNDS, WorkoutPage
 from appliance.panel.selection import Selection, as_changed
 from appliance.panel.wall import Wall
 from appliance.ports.devices import SECOND, Edge, Picture, Sound, Typed
-from appliance.ports.views import IdleScreen, NoticeScreen, Screen, View, WorkoutScreen
-from appliance.session.commands import typed_commands
+from appliance.ports.views import Button, IdleScreen, NoticeScreen, Screen, View, WorkoutScreen
+from appliance.session.commands import ROUND_CONTROLS, Order, typed_commands
 from appliance.settings import Settings
 from appliance.workout.statements import Workout
 
 DIMMED_BY = 4
-COVERED_AT_MOST = 15 * SECOND  # with no press, since the class needs its clock
+COVERED_AT_MOST = 15 * SECOND  # with no press, since the class needs its round and movements
 
 
 class Panel:
@@ -49,6 +49,7 @@ class Panel:
         self._pages: list[Page] = [self._idle]
         self._trouble: str | None = None
         self._picture: Picture | None = None
+        self._drawn_from: tuple[View, int, tuple[int, int]] | None = None
         self._words: object = None
         self._words_since = self._tick = now.mono
         self._beat = 0
@@ -84,13 +85,13 @@ class Panel:
         return min(deadline for deadline in deadlines if deadline is not None)
 
     def picture(self) -> Picture:
-        settings, picture = self._wall.settings, self._picture
+        settings = self._wall.settings
         brightness = settings.panel.brightness // (DIMMED_BY if self._pages[-1].dimmed() else 1)
         size = settings.display.width, settings.display.height
-        drawn = picture and (picture.view, picture.brightness, (picture.frame.width, picture.frame.height))
-        if picture is None or drawn != (self._view, brightness, size):
-            picture = self._picture = Picture(self._view, draw(self._view, *size), brightness)
-        return picture
+        if self._picture is None or self._drawn_from != (self._view, brightness, size):
+            self._drawn_from = self._view, brightness, size
+            self._picture = Picture(self._view, draw(self._view, *size), brightness)
+        return self._picture
 
     def sound(self) -> Sound:
         return self._wall.feedback.beeper.sound
@@ -113,10 +114,21 @@ class Panel:
         for command in commands:
             if command.order in ROUND_CONTROLS and not isinstance(self._pages[-1], Idle | WorkoutPage):
                 self._wall.ask(NO_ROUNDS)
+            elif command.order is Order.MENU and self._pages[-1].when_held(Button.GO) == MENU:
+                self._hold_go(command.at)
             else:
                 self._press(Press(command.order, command.at, amount=command.amount))
         if complaint:
             self._wall.ask(Say(complaint, complaint=True))
+
+    def _hold_go(self, mono: int) -> None:
+        """As the button does it: first the tap, which may open a workout, and then the hold."""
+        gestures = self._wall.gestures
+        self._press(gestures.close(Button.GO, mono, MENU))
+        still_held = gestures.go_may_be_taken_back
+        gestures.open(Button.GO, mono)
+        if still_held:
+            self._press(Press(Order.MENU, mono))
 
     def _press(self, press: Press | None) -> None:
         if press:
@@ -128,16 +140,16 @@ class Panel:
         wall, page = self._wall, self._pages[-1]
         match answer:
             case messages.CatalogChanged(entries):
-                self._selection.stock(entries)
+                self._selection.use_catalog(entries)
             case messages.WorkoutLoaded(name, reading, changed):
-                self._selection.take(answer)
+                self._selection.use_loaded(answer)
                 if isinstance(page, Preview) and page.title == name:
                     page.show(as_changed(reading, changed) if isinstance(reading, Workout) else reading)
             case messages.SettingsOffered(changes):
                 self._idle.offer = changes
             case messages.StickNews(title, lines, busy, present):
                 wall.stick_is_in = present
-                self._idle.hear(answer)
+                self._idle.show_news(answer)
                 if page is not self._idle and lines:
                     wall.feedback.tell(title if busy else f"{title}. {lines[-1]}")
             case messages.StoreTrouble(text):
@@ -167,10 +179,10 @@ class Panel:
     def _advance_pages(self) -> None:
         if covered := self._covered:
             live = covered.live
-            ended, ran = live.ended_mono, live.session.phase
+            before = live.ended_mono, live.session.phase
             live.advance()
-            moved_on = live.ended_mono != ended or live.session.phase is not ran
-            if moved_on or (live.running and self._wall.untouched_for(COVERED_AT_MOST)):
+            started_or_ended = (live.ended_mono, live.session.phase) != before
+            if started_or_ended or (live.running and self._wall.untouched_for(COVERED_AT_MOST)):
                 self._go(Move.HOME)
         while destination := self._pages[-1].advance():
             self._go(destination)
@@ -194,7 +206,7 @@ class Panel:
             page = self._pages.pop()
             page.leave()
             if isinstance(page, WorkoutPage):
-                self._idle.take_back(page)
+                self._idle.workout_left(page)
 
     def _update_view(self, page: Page) -> None:
         wall, mono = self._wall, self._wall.now.mono

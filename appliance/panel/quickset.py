@@ -14,9 +14,13 @@ from appliance.workout.values import with_clock
 Work = tuple[Statement, ...]  # movements with no clock; none for a timer by itself
 
 USUAL = -1
-WARNING = Knob(
-    "Warning", (0, USUAL, 5, 10, 15, 20, 30, 60), USUAL, lambda s: "Usual" if s == USUAL else time_or_none(s)
-)
+
+
+def _warning_text(seconds: int) -> str:
+    return "Usual" if seconds == USUAL else time_or_none(seconds)
+
+
+WARNING = Knob("Warning", (0, USUAL, 5, 10, 15, 20, 30, 60), USUAL, _warning_text)
 
 
 class Timer(Struct, frozen=True):

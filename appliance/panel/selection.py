@@ -58,30 +58,26 @@ class Selection:
         self._unreadable: set[str] = set()
         self._chosen_at: object = None
         self._stale = True
-        self._stocked = False
+        self._has_catalog = False
 
     @property
     def ready(self) -> Workout | None:
         """What GO starts now. Until the library has been heard from, today's workout is not known."""
-        return self.workout if self._stocked or self._given else None
+        return self.workout if self._has_catalog or self._given else None
 
     @property
     def tracks(self) -> tuple[tuple[str, ...], int]:
         """Their labels, if there are several, and which of them GO starts."""
         if len(self._offered) < 2:
             return (), 0
-        entries = [each.entry for each in self._offered]
-        for label in (_class_or_file, lambda entry: PurePosixPath(entry.file).stem, lambda entry: entry.name):
-            if len(set(labels := tuple(map(label, entries)))) == len(entries):
-                break
-        return labels, self._position
+        return _track_labels([each.entry for each in self._offered]), self._position
 
-    def stock(self, entries: tuple[Entry, ...]) -> None:
+    def use_catalog(self, entries: tuple[Entry, ...]) -> None:
         self.entries, self.calendar = entries, Calendar(entries)
         self._unreadable.clear()
-        self._stale = self._stocked = True
+        self._stale = self._has_catalog = True
 
-    def take(self, loaded: WorkoutLoaded) -> None:
+    def use_loaded(self, loaded: WorkoutLoaded) -> None:
         if self.workout or loaded.name != self.choice.name:
             return
         if isinstance(loaded.reading, Workout):
@@ -197,5 +193,9 @@ class Selection:
         return next(filter(None, (timer.workout(timer.values(held)) for timer in timers)))
 
 
-def _class_or_file(entry: Entry) -> str:
-    return entry.track or PurePosixPath(entry.file).stem or entry.name
+def _track_labels(entries: list[Entry]) -> tuple[str, ...]:
+    """Their classes or, if those do not tell them apart, their files, or else their names."""
+    files = tuple(PurePosixPath(entry.file).stem for entry in entries)
+    classes = tuple(entry.track or file or entry.name for entry, file in zip(entries, files, strict=True))
+    names = tuple(entry.name for entry in entries)
+    return next((labels for labels in (classes, files) if len(set(labels)) == len(entries)), names)

@@ -32,7 +32,7 @@ def athletes_cap(screen: WorkoutScreen) -> int | None:
 
 def place_text(finish: Finish) -> str:
     """`#4`, or `H2 #4` in a heat."""
-    return f"H{finish.heat} " * bool(finish.heat) + f"#{finish.place}"
+    return f"H{finish.heat} #{finish.place}" if finish.heat else f"#{finish.place}"
 
 
 def finish_text(finish: Finish) -> str:
@@ -45,14 +45,19 @@ def finish_reading(finish: Finish) -> str:
 
 def rounds_text(rounds: Rounds) -> str:
     """`Round 2/5`, `5 rounds`, `Round 3 (7 left)`."""
-    if rounds.tally or rounds.current is None:
-        count = (rounds.current or 0) if rounds.tally else rounds.total
-        return "" if count is None else f"{count} round{'s' * (count != 1)}"
+    if rounds.tally:
+        return _so_many_rounds(str(rounds.current or 0))
+    if rounds.current is None:
+        return "" if rounds.total is None else _so_many_rounds(str(rounds.total))
     if rounds.total is None:
         return f"Round {rounds.current}"
     if rounds.changed:
         return f"Round {rounds.current} ({rounds.total - rounds.current} left)"
     return f"Round {rounds.current}/{rounds.total}"
+
+
+def _so_many_rounds(count: str) -> str:
+    return "1 round" if count == "1" else f"{count} rounds"
 
 
 def rounds_score(result: Result) -> str | None:
@@ -65,7 +70,7 @@ def rounds_score(result: Result) -> str | None:
 def result_text(result: Result) -> str:
     """`Done 8:00`, `Capped 10:00, 2+5 rounds`, `14+8 rounds`."""
     score = rounds_score(result)
-    rounds = f"{score} round{'s' * (score != '1')}" if score else ""
+    rounds = _so_many_rounds(score) if score else ""
     time = f"{OUTCOMES[result.outcome]} {clock_text(result.milliseconds // 1000)}"
     if result.scored_by_rounds:
         return rounds or time

@@ -48,7 +48,8 @@ def add_time(runtime: Runtime, *, depth: int, more: int) -> str | None:
     block = runtime.stack[depth]
     timer = block.memory[TimerState]
     length = (timer.length or 0) + more
-    if not max(runtime.now - timer.started, _stagger(block.statement)) < length <= MOST_SECONDS * SECOND:
+    too_short = max(runtime.now - timer.started, _stagger(block.statement))
+    if not too_short < length <= MOST_SECONDS * SECOND:
         return None
     runtime.signal(block, AddTime(more))
     return value_text(time_kind(block.statement), _own_seconds(block))
@@ -79,9 +80,10 @@ def restart_interval(runtime: Runtime) -> None:
 def skip_fresh_rest(runtime: Runtime) -> bool:
     """Whether a rest had begun at this very instant."""
     movement = runtime.movement
-    if movement is None or not movement.step.rest or runtime.stack[-1].memory[TimerState].started != runtime.now:
+    if movement is None or not movement.step.rest:
         return False
-    return runtime.signal(runtime.stack[-1], ForceCompletion(PopReason.CUT))
+    rest = runtime.stack[-1]
+    return rest.memory[TimerState].started == runtime.now and runtime.signal(rest, ForceCompletion(PopReason.CUT))
 
 
 def as_adjusted(runtime: Runtime) -> tuple[Statement, ...]:

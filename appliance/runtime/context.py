@@ -25,7 +25,8 @@ class Context(Struct, frozen=True):
 
 def context_of(parents: Sequence[Block], keep_final_rest: bool, lengths: Lengths) -> Context:
     number = total = reps = load = warning = None
-    depth, work_began, rests, rotating = 0, 0, RestRule(keep_final_rest), False
+    depth = work_began = 0
+    rests, rotating = RestRule(keep_final_rest), False
     for block in parents:
         group = block.statement
         if not isinstance(group, Group):

@@ -10,6 +10,11 @@ from appliance.ports.views import Counts, Dial
 from appliance.workout.statements import Group, Step, Task
 
 
+def _rounded_up(nanoseconds: int) -> int:
+    """To whole seconds."""
+    return (nanoseconds + SECOND - 1) // SECOND
+
+
 class ClockLayer(Struct, frozen=True):
     counts: Counts
     started: int = 0
@@ -18,11 +23,11 @@ class ClockLayer(Struct, frozen=True):
     of_step: bool = False
 
     def dial(self, now: int) -> Dial:
-        span = None if self.length is None else -(-self.length // SECOND)
+        span = None if self.length is None else _rounded_up(self.length)
         if self.counts is Counts.NOTHING:
             return Dial(self.counts)
         if self.counts is Counts.DOWN:
-            return Dial(self.counts, max(0, -((now - self._zero) // SECOND)), span)
+            return Dial(self.counts, max(0, _rounded_up(self._zero - now)), span)
         elapsed = (now - self.started) // SECOND
         return Dial(self.counts, elapsed if span is None else min(elapsed, span), span)
 

@@ -15,7 +15,6 @@ class Readout:
     """Holds until the runtime's next deadline or press; in between, only the dials move."""
 
     def __init__(self, runtime: Runtime) -> None:
-        stack = runtime.stack
         self.clock, self.step_clock = clocks(runtime)
         self.resting = is_resting(runtime)
         self.rounds = _rounds(runtime)
@@ -26,7 +25,7 @@ class Readout:
         self._time_left = None if end is None or big_clock_shows_it else ClockLayer(Counts.DOWN, 0, end)
         self._heats = heat_clocks(runtime)
         self._task: tuple[TaskLayer, int] | None = None
-        for block in stack:
+        for block in runtime.stack:
             if task := block.shown.get(TaskLayer):
                 self._task = task, block.shown[ClockLayer].started
 

@@ -36,6 +36,14 @@ class Order(Enum):
     RESUME = "resume"
     HALT = "halt"  # a pause that cannot be taken back: the power was cut
 
+    @property
+    def direction(self) -> int:
+        """1 for PLUS, -1 for MINUS, and otherwise 0."""
+        return {Order.PLUS: 1, Order.MINUS: -1}.get(self, 0)
+
+
+ROUND_CONTROLS = (Order.ADD_ROUNDS, Order.SET_ROUNDS)
+
 
 class Command(Struct, frozen=True, array_like=True, omit_defaults=True):
     order: Order

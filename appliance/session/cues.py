@@ -15,7 +15,8 @@ class CueFilter:
         best = {self._latest.at: self._latest} if self._latest else {}
         for event in events:
             if isinstance(event.what, Sounded):
-                self._latest = best[event.at] = min(best.get(event.at, event), event, key=_rank)
+                rival = best.get(event.at, event)
+                self._latest = best[event.at] = min(rival, event, key=_rank)
         return [event for event in events if not isinstance(event.what, Sounded) or best[event.at] is event]
 
 

@@ -51,8 +51,8 @@ def carry_on(ending: Ending, command: Command) -> CarriedOn | None:
 
 def meanings(command: Command, runtime: Runtime) -> list[Adjustment]:
     """Of PLUS, MINUS or a round control, the likeliest first. Only after the finish is any but the first tried."""
-    if command.order in (Order.PLUS, Order.MINUS):
-        return nudges(runtime, 1 if command.order is Order.PLUS else -1)
+    if command.order.direction:
+        return nudges(runtime, command.order.direction)
     return round_controls(runtime, command.amount, adds=command.order is Order.ADD_ROUNDS)
 
 

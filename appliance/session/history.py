@@ -3,16 +3,16 @@
 from msgspec import Struct
 
 from appliance.ports.devices import SECOND
-from appliance.session.commands import Command, Order
+from appliance.session.commands import ROUND_CONTROLS, Command, Order
 from appliance.session.progress import Progress
 
 UNDO_WINDOW = 30 * SECOND
 NEVER_UNDONE = (Order.START, Order.RESUME, Order.HALT, Order.BACK, Order.SHOW)
-NOT_UNDONE_UNDER_WAY = (*NEVER_UNDONE, Order.ADD_ROUNDS, Order.SET_ROUNDS)  # typed, so no slip of a finger
+NOT_UNDONE_UNDER_WAY = (*NEVER_UNDONE, *ROUND_CONTROLS)  # typed, so no slip of a finger
 # The earlier commands that can no longer be undone once this one has come.
 MAKES_FINAL = {
     Order.RESUME: (Order.PAUSE,),
-    Order.START: (Order.CHOOSE, Order.CHANGE, Order.RESTART_PART, Order.ADD_ROUNDS, Order.SET_ROUNDS),
+    Order.START: (Order.CHOOSE, Order.CHANGE, Order.RESTART_PART, *ROUND_CONTROLS),
     Order.HALT: tuple(Order),
 }
 
@@ -33,12 +33,11 @@ class History:
 
     def add(self, command: Command, before: Progress, now: int) -> None:
         order = command.order
-        points = self._pruned(order, now)
-        goes_on_repeating = command.repeated and points and points[-1].order is order is self.log[-1].order
-        if goes_on_repeating:
-            points[-1].until = command.at + UNDO_WINDOW
+        self._prune(order, now)
+        if command.repeated and self._latest_press_was(order):
+            self.checkpoints[-1].until = command.at + UNDO_WINDOW
         elif order not in (NOT_UNDONE_UNDER_WAY if before.under_way else NEVER_UNDONE):
-            points.append(Checkpoint(order, len(self.log), before, command.at + UNDO_WINDOW))
+            self.checkpoints.append(Checkpoint(order, len(self.log), before, command.at + UNDO_WINDOW))
         self.log.append(command)
 
     def undoable(self, now: int) -> Checkpoint | None:
@@ -49,12 +48,12 @@ class History:
         del self.log[length:]
         self.checkpoints = [point for point in self.checkpoints if point.index < length]
 
-    def _pruned(self, newest: Order, now: int) -> list[Checkpoint]:
+    def _latest_press_was(self, order: Order) -> bool:
+        return bool(self.checkpoints) and self.checkpoints[-1].order is order and self.log[-1].order is order
+
+    def _prune(self, newest: Order, now: int) -> None:
         """Drop the checkpoints that the newest command makes final, and those that have run out."""
         if final := MAKES_FINAL.get(newest):
             self.checkpoints = [point for point in self.checkpoints if point.order not in final]
-        points, old = self.checkpoints, 0
-        while old < len(points) and points[old].until < now:
-            old += 1
-        del points[:old]
-        return points
+        while self.checkpoints and self.checkpoints[0].until < now:
+            del self.checkpoints[0]

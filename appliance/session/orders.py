@@ -18,7 +18,6 @@ from appliance.workout.values import TIME_STEP, nudged, with_rounds
 
 CARRY_ON_WINDOW = 120 * SECOND  # after that the result is final
 LATE_PRESS = 2 * SECOND  # a PLUS or a MARK this soon after the time ran out was meant for the run that ended
-NUDGES = {Order.PLUS: 1, Order.MINUS: -1}
 
 
 def obey(progress: Progress, command: Command) -> str | None:
@@ -26,12 +25,13 @@ def obey(progress: Progress, command: Command) -> str | None:
     progress.advance(command.at)
     if progress.phase is Phase.QUIT:
         return None
-    before, too_soon = progress.fork(command.at), command.at < progress.guard_ends
+    before = progress.fork(command.at)
+    too_soon = command.at < progress.guard_ends
     if command.local_time:
         progress.local_zero = command.local_time - timedelta(microseconds=command.at // 1000)
     match command.order:
         case Order.NEXT if progress.under_way and not (too_soon or progress.in_standard_test):
-            if not (progress.lead_in or progress.runtime).press_next():
+            if not progress.active.press_next():
                 return None
             progress.settle(before, Cause.NEXT)
         case Order.CHOOSE if not progress.under_way and not too_soon:
@@ -49,7 +49,8 @@ def obey(progress: Progress, command: Command) -> str | None:
         case Order.HALT if progress.under_way:
             pass  # already paused, and logged so that the pause cannot be undone
         case Order.RESUME if progress.paused_at is not None:
-            progress.origin, progress.paused_at = progress.origin + progress.now - progress.paused_at, None
+            progress.origin += progress.now - progress.paused_at
+            progress.paused_at = None
             progress.schedule()
         case Order.END if progress.under_way:
             _force(progress, PopReason.ENDED)
@@ -117,7 +118,7 @@ def _adjust(progress: Progress, command: Command) -> str | None:
         return None
     if progress.phase is Phase.DONE:
         return _carry_on(progress, command)
-    sign = NUDGES.get(command.order)
+    sign = command.order.direction
     if sign and _is_late_for_the_last_run(progress):
         return None
     if progress.changeover and sign:

@@ -62,6 +62,11 @@ class Progress(Struct):
         return structs.replace(self, _events=[])
 
     @property
+    def active(self) -> Runtime:
+        """The one whose clock is on the wall."""
+        return self.lead_in or self.runtime
+
+    @property
     def under_way(self) -> bool:
         return self.phase is Phase.RUNNING or self.phase is Phase.LEAD_IN
 
@@ -101,9 +106,9 @@ class Progress(Struct):
     def clock_in_words(self, runtime: Runtime) -> str:
         """The run's clock in words, with what the coach has changed while it ran."""
         run, adjusted = self.position.run, as_adjusted(runtime)
-        return (
-            self.position.run_clock if adjusted is run.statements else shape(structs.replace(run, statements=adjusted))
-        )
+        if adjusted is run.statements:
+            return self.position.run_clock
+        return shape(structs.replace(run, statements=adjusted))
 
     def untimed_step_began(self) -> int | None:
         if self.phase is not Phase.RUNNING or self.paused_at is not None:
@@ -118,20 +123,22 @@ class Progress(Struct):
     def advance(self, now: int) -> None:
         while self.deadline is not None and self.deadline <= now:
             before = self.fork(self.deadline)
-            active = self.lead_in or self.runtime
-            if active.tick(active.now):
+            if self.active.tick(self.active.now):
                 self.guard_ends = self.now + NEXT_GUARD
             self.settle(before, Cause.CLOCK)
 
     def fork(self, now: int) -> Runtime:
         """Move to `now` on copies of the runtimes, and return the part's as it was."""
         before = self.runtime
-        self.now, self.runtime, self.lead_in = now, before.copy(), self.lead_in and self.lead_in.copy()
-        (self.lead_in or self.runtime).wait_until(self.clock_time(now))
+        self.now, self.runtime = now, before.copy()
+        if self.lead_in:
+            self.lead_in = self.lead_in.copy()
+        self.active.wait_until(self.clock_time(now))
         return before
 
     def wait_for(self, position: Position) -> None:
-        self.position, self.runtime, self.ending, self.carried = position, position.ready(), None, None
+        self.position, self.runtime = position, position.ready()
+        self.ending = self.carried = None
         self.stop_lead_in()
 
     def stop_lead_in(self) -> None:
@@ -139,16 +146,16 @@ class Progress(Struct):
         self.lead_in = self.paused_at = self.deadline = None
 
     def begin_lead_in(self, length: int | None = None) -> None:
-        self.phase, self.origin, self.ending, self.paused_at = Phase.LEAD_IN, self.now, None, None
+        self.phase, self.origin = Phase.LEAD_IN, self.now
+        self.ending = self.paused_at = None
         self.lead_in = Runtime(compile_lead_in(self.position.rules.lead_in * SECOND if length is None else length))
         self.lead_in.tick(0)
         self.settle(self.runtime, Cause.CLOCK)
 
     def settle(self, before: Runtime, cause: Cause) -> None:
         """Pass on what the runtime announced, and move on if its stack is empty."""
-        active = self.lead_in or self.runtime
-        self._events += [Event(self.now, what) for what in active.take_announcements()]
-        if not active.finished:
+        self._events += [Event(self.now, what) for what in self.active.take_announcements()]
+        if not self.active.finished:
             self.schedule()
         elif self.lead_in:
             self._run()
@@ -156,7 +163,7 @@ class Progress(Struct):
             self._end_run(Ending(before, cause, self.runtime.now, self.now))
 
     def schedule(self) -> None:
-        due = (self.lead_in or self.runtime).next_deadline() if self.under_way and self.paused_at is None else None
+        due = self.active.next_deadline() if self.under_way and self.paused_at is None else None
         self.deadline = None if due is None else self.origin + due
 
     def announce_step(self) -> None:
@@ -176,8 +183,8 @@ class Progress(Struct):
         if not self.begun:
             self.marks = Marks()
             self.started = self.local_zero and self.local_zero + timedelta(microseconds=self.now // 1000)
-        self.phase, self.lead_in, self.origin = Phase.RUNNING, None, self.now - self.runtime.now
-        self.changeover = False
+        self.phase, self.lead_in, self.changeover = Phase.RUNNING, None, False
+        self.origin = self.now - self.runtime.now
         if self.paused_at is not None:
             self.paused_at = self.now
         self.runtime.take_announcements()  # the coach may have changed the rounds since
@@ -196,7 +203,8 @@ class Progress(Struct):
         self._events.append(Event(self.now, news))
         if position.is_last:
             self.stop_lead_in()
-            self.phase, self.carried, self.ending = Phase.DONE, None, ending if len(self.results) > filed else None
+            self.phase, self.carried = Phase.DONE, None
+            self.ending = ending if len(self.results) > filed else None  # with no result, nothing can be carried on
             return
         self.wait_for(following)
         if countdown is not None:

@@ -33,12 +33,16 @@ def outlines(parts: tuple[Part, ...]) -> tuple[Outline, ...]:
 def rows_of(part: Part) -> Iterator[tuple[Statement, Row]]:
     """Without the heading of a part that is one piece, since its clock stands above the list."""
     first, *others = part.statements
-    headed = not others and isinstance(first, Group) and not first.plain and bool(heading(first))
-    for depth, statement, text in islice(outline(part.statements), headed, None):
+    left_out = 1 if not others and _heads_a_clock_or_count(first) else 0
+    for depth, statement, text in islice(outline(part.statements), left_out, None):
         if isinstance(statement, Step):
-            yield statement, step_row(statement, 0 if part.standard else depth - headed)
+            yield statement, step_row(statement, 0 if part.standard else depth - left_out)
         elif not part.standard:
-            yield statement, Row(text, heading=True, depth=depth - headed)
+            yield statement, Row(text, heading=True, depth=depth - left_out)
+
+
+def _heads_a_clock_or_count(statement: Statement) -> bool:
+    return isinstance(statement, Group) and not statement.plain and bool(heading(statement))
 
 
 class PartRows(Struct, frozen=True):

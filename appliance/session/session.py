@@ -69,6 +69,11 @@ class Session:
         return self._progress.phase
 
     @property
+    def under_way(self) -> bool:
+        """In a lead-in or running, paused or not."""
+        return self._progress.under_way
+
+    @property
     def paused(self) -> bool:
         return self._progress.paused_at is not None
 

@@ -1,6 +1,7 @@
 """A panel with a coach in front of it and a library behind it. Time jumps from deadline to deadline."""
 
 from datetime import datetime, timedelta
+from functools import cache
 
 from msgspec import json, structs
 
@@ -22,16 +23,22 @@ from appliance.ports.views import (
 )
 from appliance.settings import Settings, apply
 from appliance.workout.reader import read_text
-from appliance.workout.statements import Note, Part, Refusal, Workout
+from appliance.workout.statements import Group, Note, Part, Refusal, Step, Timing, Workout
 
 MONDAY = datetime(2027, 3, 1, 9, 0)
 NO_LEAD_IN = {"workout": {"lead_in": 0}}
 
 
+@cache
 def workout(text, name="Test"):
     (reading,) = read_text(text, name)
     assert isinstance(reading, Workout), reading
     return reading
+
+
+def event(heats, cap=600):
+    piece = Group(1, (Step(1, "Run"),), timing=Timing.FOR_TIME, seconds=cap, heats=heats)
+    return Workout("Test", (Part("", (piece,)),), "")
 
 
 class Gym:
@@ -149,7 +156,9 @@ class Gym:
 
     def stock(self, name, text, **facts):
         """Import one workout, from a file of that name."""
-        self.library[name] = structs.replace(workout(text, name) if isinstance(text, str) else text, revision=1)
+        self.library[name] = structs.replace(
+            workout(text, name) if isinstance(text, str) else text, name=name, revision=1
+        )
         entry = entry_of(self.library[name], f"{name}.txt", self.now.local_time or MONDAY)
         sole = "" if entry.day or facts.get("bundled") else f"import {len(self.requests)}"
         entries = [structs.replace(entry, sole_import=sole, **facts), *(e for e in self.entries if e.name != name)]

@@ -5,19 +5,14 @@ from msgspec import structs
 
 from appliance.ports.views import Button, Cue
 from appliance.workout.bundled import bundled_workout
-from appliance.workout.statements import Group, Heats, Note, OtherReading, Part, Step, Timing, Workout
-from tests.panel.helpers import Gym, workout
+from appliance.workout.statements import Heats, Note, OtherReading, Part, Step, Workout
+from tests.panel.helpers import Gym, event, workout
 
 CAPPED = "(3) 9:00 For Time\n  20 Dips\n  400m Run"
 EMOM = "(5) 1:00 EMOM\n  4 Cleans"
 DOUBTFUL = structs.replace(
     workout(EMOM), others=(OtherReading(workout("(6) 2:00\n  4 Cleans").parts),), notes=(Note(1, "5 or 6?"),)
 )
-
-
-def event(heats, cap=600):
-    piece = Group(1, (Step(1, "Run"),), timing=Timing.FOR_TIME, seconds=cap, heats=heats)
-    return Workout("Test", (Part("", (piece,)),), "")
 
 
 def in_menu(text, after=None, **options):
@@ -39,10 +34,27 @@ def test_the_wall_asks_which_reading_one_press_moves_on_and_go_takes_it():
     assert not gym.screen.flagged
 
 
+def test_the_question_opens_with_the_name_of_the_part_that_is_in_doubt():
+    warm_up = Part("Warm-up", (Step(1, "Row", seconds=120),))
+    likeliest, other = ((warm_up, Part("Strength", (Step(2, "Plank", seconds=seconds),))) for seconds in (30, 60))
+    gym = Gym(Workout("Test", likeliest, "", others=(OtherReading(other),)))
+    gym.flow(("go", "Which clock?: 0:30 Plank"))
+    assert gym.screen.detail[0] == "For Strength?"
+
+
+def test_a_typed_hold_of_go_opens_the_menu_from_the_idle_wall_without_the_horn():
+    gym = Gym(CAPPED)
+    gym.type("hold go")
+    gym.flow((5, "Class: Change"), ("back", "waiting 0:00"))
+    assert not any(sound.horn for _, sound in gym.sounds)
+
+
 def test_holding_go_on_the_idle_wall_changes_any_value_before_the_start():
     gym = in_menu(CAPPED, changes={})
     gym.flow((0, "Class: Change"), ("go", "Change: Cap 9:00"), ("minus next plus", "Change: Rounds 4"))
-    gym.flow(("go", "waiting 0:00"), (60, "waiting 0:00"))
+    gym.flow(("go", "waiting 0:00"))
+    assert gym.view.toast == "Cap 8:00, Rounds 4"
+    gym.flow((60, "waiting 0:00"))
     assert (gym.screen.summary, gym.screen.changed) == ("4 rounds for time, cap 8:00", True)
     gym.hold("go", 1)
     gym.pick("As written")
@@ -232,7 +244,8 @@ def test_a_list_of_heat_starts_is_changed_and_a_delay_moves_the_later_heats():
     gym.pick("Heat starts")
     gym.flow(("plus minus minus", "Heat starts: Heats 2"), ("plus plus next", "Heat starts: H1 to H2 12:00"))
     gym.flow(("plus next next", "Heat starts: H3 to H4 18:00"), ("go", "waiting 0:00"))
-    assert gym.view.toast == "For time, cap 10:00, 4 heats at 0:00, 13:00, 31:00, 49:00"
+    assert gym.view.toast == "Heats 4, H1 to H2 13:00"
+    assert gym.screen.summary == "For time, cap 10:00, 4 heats at 0:00, 13:00, 31:00, 49:00"
     gym.flow(("go", "work 0:00"), (779, "lead-in 0:01"), (1, "work 0:00"))
 
 

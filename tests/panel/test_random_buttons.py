@@ -11,8 +11,8 @@ from msgspec import structs
 
 from appliance import messages
 from appliance.ports.views import Button
-from appliance.workout.statements import OtherReading
-from tests.panel.helpers import MONDAY, Gym, workout
+from appliance.workout.statements import Heats, OtherReading
+from tests.panel.helpers import MONDAY, Gym, event, workout
 
 UNITS, SPELLS, PRESSES = 4, 100, 250
 BUTTONS = [button.value for button in Button]
@@ -21,9 +21,10 @@ SIZES = ((64, 16), (32, 8), (64, 16), (32, 8), (40, 8), (96, 24))
 WORKOUTS = {
     "Ladder": "For time, 4 min cap\n15-12-9\nKettlebell swings 24kg\nÜberkopf-Kniebeugen\n3 heats, 0:30 apart",
     "A class with a very long name": "A. Tabata skips\n\nB. Every 0:45 x 3\n2 Cleans\n\nC. AMRAP 2\n8 Dips\n200m Run",
-    "Doubtful": "Every 2:00 for 10 minutes (6 sets)\n3 Snatches",
+    "Doubtful": structs.replace(workout("(5) 2:00\n  3 Snatches"), others=(OtherReading(workout(":40 AMRAP").parts),)),
     "Long": "2:00:00 For time\n  (500)\n    10 Step-ups\n    *:05 Rest",
-    "Event": "For time, 1 min cap\n30 Cleans\n3 heats, 1:30 apart",
+    "Event": event(Heats(3, apart=90), cap=60),
+    "Finals": event(Heats(3, starts=(0, 70, 200)), cap=60),
     "Tally": ":40 AMRAP",
 }
 NEWS = (
@@ -49,8 +50,6 @@ def next_spell(gym, dice):
     gym = gym.restarted(dice.choice((1, 100)), dice.choice((gym.boot_id, f"boot {dice.random()}")), **options)
     for name in dice.sample(list(WORKOUTS), 3):
         gym.stock(name, WORKOUTS[name])
-    if doubtful := gym.library.get("Doubtful"):
-        gym.library["Doubtful"] = structs.replace(doubtful, others=(OtherReading(workout(":40 AMRAP").parts),))
     return gym
 
 
@@ -106,5 +105,5 @@ def test_random_buttons_find_no_crash_no_dead_end_and_no_overflow():
         seen = set().union(*pool.map(live_through, range(UNITS)))
     states = {"waiting", "lead-in", "work", "rest", "paused", "done"}
     pages = {"Menu", "Workouts", "Remove?", "Settings", "Set clock", "Power off?", "Power cut", "New settings"}
-    in_class = {"Class", "Change", "Other clock", "Break", "Finishes", "Cap", "Timers", "Which clock?"}
+    in_class = {"Class", "Change", "Heat starts", "Other clock", "Break", "Finishes", "Cap", "Timers", "Which clock?"}
     assert seen >= states | pages | in_class | {"AMRAP", "Stations", "orientation", "buttons", "Horn", "Keep layout?"}

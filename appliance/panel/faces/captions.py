@@ -1,5 +1,6 @@
 """What the board beside a running clock says at each beat: the round, the movements, and then the lesser facts."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -56,7 +57,8 @@ def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tup
         return "", ()
     number, total = rounds.current, rounds.total
     if number is None:
-        return "", (Mention("ROUND" if total == 1 else "ROUNDS", str(total)),) if total else ()
+        count = Mention("ROUND" if total == 1 else "ROUNDS", str(total))
+        return ("", (count,)) if total else ("", ())
     shortest = (f"R{number}", str(number), f"..{number % 100:02}")
     if rounds.tally:
         return fitting(font, width, *shortest[1:]), ()
@@ -132,7 +134,8 @@ def _two_line_cards(
         main = list(_paged(_whole_cards, movements, design, width))
     if len(movements) == 1:  # never on a board of one line, where a load would be taken for reps
         load = movements[0].load
-        facts += () if any(load in line for card in main for line in card) else (Mention(load),)
+        if not any(load in line for card in main for line in card):
+            facts += (Mention(load),)
     later: list[Card] = []
     for fact in facts:
         lines = brief_lines(fact.text, font, width)
@@ -160,7 +163,7 @@ def _one_line_cards(
 
 
 def _cycle(main: list[Card], later: list[Card], dwell: int) -> tuple[Card, ...]:
-    repeats = -(-LEAST_BEATS // (len(main) * dwell)) if main else 0
+    repeats = math.ceil(LEAST_BEATS / (len(main) * dwell)) if main else 0
     return tuple(main * repeats + later) or (("", ""),)
 
 

@@ -23,8 +23,8 @@ def draw_editor(board: Board, screen: EditScreen, beat: int) -> None:
         _one_line(board, label or title, values[screen.selected], beat)
         board.thumb(screen.selected, len(values))
         return
-    heading = label if title in label else title if label in title else f"{title}: {label}"
-    if fonts.TINY.width(heading) > board.width:
+    heading = title if label in title else f"{title}: {label}"
+    if title in label or fonts.TINY.width(heading) > board.width:
         heading = label
     headings = wrap(heading, fonts.TINY, board.width) or ("",)
     board.write(turn(headings, beat, TITLE_BEATS), (fonts.TINY,), 0, centred=True)

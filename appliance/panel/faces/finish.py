@@ -97,6 +97,8 @@ def _next_part(design: Design, width: int, screen: WorkoutScreen) -> list[Card]:
     """What GO will start: its number, its title or its heat, and its clock."""
     go = fitting(design.font, width, f"▶{screen.part_number}" if screen.part_count > 1 else "▶", "▶")
     title = f"HEAT {screen.heat.number}" if screen.heat else re.sub(PART_LETTER, "", plain(screen.part))
-    room = width - CLEAR_OF_RESULT * design.two_lines
+    room = width - CLEAR_OF_RESULT if design.two_lines else width
     lines = [line for text in (title, plain(screen.summary)) for line in brief_lines(text, design.font, room)]
-    return [(go, line) for line in (lines or [""] if design.two_lines else [go, *lines])]
+    if not design.two_lines:
+        lines.insert(0, go)  # which shows no label
+    return [(go, line) for line in lines or [""]]

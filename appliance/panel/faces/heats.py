@@ -13,9 +13,8 @@ HEAT_BEATS = 3
 
 
 def have_the_board(screen: WorkoutScreen, view: View) -> bool:
-    if not screen.heats or view.beat < HEATS_AFTER or screen.task or view.toast or view.hold or view.cue:
-        return False
-    return any(dial.seconds != screen.dial.seconds for _, dial in _under_way(screen))
+    there_is_news = screen.task or view.toast or view.hold or view.cue
+    return view.beat >= HEATS_AFTER and not there_is_news and bool(_besides_the_big_clock(screen))
 
 
 def fit_beside(board: Board, screen: WorkoutScreen) -> bool:
@@ -23,8 +22,7 @@ def fit_beside(board: Board, screen: WorkoutScreen) -> bool:
 
 
 def lines(board: Board, screen: WorkoutScreen) -> tuple[str, ...]:
-    """All but the one that the big clock shows."""
-    others = ((number, cells(dial)) for number, dial in _under_way(screen) if dial.seconds != screen.dial.seconds)
+    others = ((number, cells(dial)) for number, dial in _besides_the_big_clock(screen))
     return tuple(board.fitting(f"H{number} {time}", f"{number} {time}") for number, time in others)
 
 
@@ -38,6 +36,10 @@ def put_in_turn(board: Board, screen: WorkoutScreen, beat: int) -> Board:
     board = put_time(board, cells(replace(dial, span=screen.dial.span)), clock_role(dial))
     board.card(Wording(board.fitting(f"HEAT {number}", f"H{number}", str(number)), Role.ROUND))
     return board
+
+
+def _besides_the_big_clock(screen: WorkoutScreen) -> list[tuple[int, Dial]]:
+    return [(number, dial) for number, dial in _under_way(screen) if dial.seconds != screen.dial.seconds]
 
 
 def _under_way(screen: WorkoutScreen) -> tuple[tuple[int, Dial], ...]:

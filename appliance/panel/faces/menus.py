@@ -56,7 +56,9 @@ def put_titled(board: Board, title: str, details: tuple[str, ...], view: View, b
     else:
         if len(titles) > 1 and (whole := fitting(fonts.SQUEEZED, board.width, plain(title))):
             titles = (whole,)
-        lines = titles * (TITLE_BEATS if len(titles) == 1 else 1) + (pages(details, board.width) if details else ())
+        lines = titles * TITLE_BEATS if len(titles) == 1 else titles
+        if details:
+            lines += pages(details, board.width)
         line = turn(lines, view.beat, board.design.dwell)
         board.write(Wording(line, Role.CHOSEN if line in titles else Role.WORDS), (fonts.NARROW, fonts.SQUEEZED), 0)
 
@@ -67,8 +69,9 @@ def _titled_cards(title: str, details: tuple[str, ...], width: int, width_below:
     titles, lines = pages((title,), width), pages(details, width_below)
     if len(titles) == 1:
         return tuple((titles[0], line) for line in lines)
-    broken = titles[0].endswith("-") and (word := plain(title).partition(" ")[0]).isalpha()
-    start = shortened(word, fonts.NARROW, width) if broken else titles[0]
+    first_word = plain(title).partition(" ")[0]
+    hyphenated = titles[0].endswith("-") and first_word.isalpha()
+    start = shortened(first_word, fonts.NARROW, width) if hyphenated else titles[0]
     return paired(titles) + tuple((start, line) for line in lines if line)
 
 

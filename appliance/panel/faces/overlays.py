@@ -22,7 +22,9 @@ def answer(board: Board, view: View) -> bool:
     if view.hold:
         _hold(board, view.hold)
         return True
-    return bool(view.toast) and board.width >= FEWEST_COLUMNS and _toast(board, plain(view.toast or ""), view.beat)
+    if not view.toast or board.width < FEWEST_COLUMNS:
+        return False
+    return _toast(board, plain(view.toast), view.beat)
 
 
 def overlay(board: Board, view: View) -> bool:
@@ -56,13 +58,15 @@ def _hold(board: Board, hold: Hold) -> None:
 
 def _toast(board: Board, text: str, beat: int) -> bool:
     """Each clause starts a page."""
-    lay_out, design = wrap if board.width >= WHOLE_WORDS else brief_lines, board.design
+    design = board.design
+    lay_out = wrap if board.width >= WHOLE_WORDS else brief_lines
     cards: list[Card] = []
     for clause in re.split(r"[,.] ", text):
         lines = lay_out(clause, design.font, board.width)
         cards += paired(lines) if design.two_lines else [(line, "") for line in lines]
-    if len(cards) == 2 and cards[0][0].isalpha() and not cards[1][0][:1].isalpha():
-        cards.reverse()  # a new value comes before its name, or a held button would never show it
+    name_then_value = len(cards) == 2 and cards[0][0].isalpha() and not cards[1][0][:1].isalpha()
+    if name_then_value:
+        cards.reverse()  # or a held button would never show the new value
     if cards:
         board.card(*turn(tuple(cards), beat, 1))
     return bool(cards)

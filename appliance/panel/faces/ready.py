@@ -54,8 +54,8 @@ def draw_ready(
     name, summary = plain(name), plain(summary)
     if fonts.NARROW.width(summary) > below.width:
         summary = re.sub(r"\b(AMRAP|CAP) (\d+):00\b(?!:)", r"\1 \2", summary)
-    details = (plain(first),) * bool(first) + ("See note",) * flagged + (summary,) * (summary != name)
-    details += (plain(last),) * bool(last)
+    lines = (plain(first), "See note" if flagged else "", summary if summary != name else "", plain(last))
+    details = tuple(filter(None, lines))
     if fonts.NARROW.width(name) > beside.width:
         name = re.sub(WEEKDAY, r"\1", name)
     put_titled(beside, name, details, view, below)

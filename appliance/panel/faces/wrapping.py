@@ -15,7 +15,8 @@ SYLLABLES = r"(?<=WORK)|(?<=..[^AEIOU])(?<!WOR)(?=[^AEIOUH][AEIOUY].)"  # WORK|O
 @lru_cache(maxsize=256)
 def plain(text: str) -> str:
     """Capitals without accents, one space between words, and nothing that cannot be drawn."""
-    text, nothing_left = text[:LONGEST_TEXT], "?" if text.strip() else ""
+    nothing_left = "?" if text.strip() else ""
+    text = text[:LONGEST_TEXT]
     if not text.isascii():
         from anyascii import anyascii
 

@@ -43,7 +43,7 @@ class ChangeValues(Editor):
 
     def accept(self) -> Destination:
         amounts = dict(zip(self._originals, self.values, strict=True))
-        return _change(self.wall, self._live, with_values(self._part, amounts))
+        return _change(self.wall, self._live, with_values(self._part, amounts), self.changes_text())
 
 
 class ReplaceClock(Editor):
@@ -78,12 +78,13 @@ def _other_clocks(wall: Wall, live: LiveSession, part: Part) -> Destination:
     return Menu(wall, "Other clock", items)
 
 
-def _change(wall: Wall, live: LiveSession, part: Part | None) -> Destination:
+def _change(wall: Wall, live: LiveSession, part: Part | None, answer: str = "") -> Destination:
+    """With no answer of its own, the wall says the whole of the new clock."""
     if part is None:
         wall.feedback.tell("Too long")
         return None
     if live.order(Order.CHANGE, part=part) is not None:
-        wall.feedback.tell(shape(part))
+        wall.feedback.tell(answer or shape(part))
     return Move.HOME
 
 

@@ -18,7 +18,7 @@ class ChangeStarts(Editor):
     """The number of heats, and how long after the one before each starts. So a delay moves all the later ones."""
 
     def __init__(
-        self, wall: Wall, part: Part, heats: Heats, heat_due: int, take: Callable[[Part | None], Destination]
+        self, wall: Wall, part: Part, heats: Heats, heat_due: int, take: Callable[[Part | None, str], Destination]
     ) -> None:
         gaps = [later - start for start, later in pairwise(heats.starts)]
         knobs = [heats_knob(heats.count, least=max(heat_due, FEWEST_HEATS))]
@@ -38,7 +38,8 @@ class ChangeStarts(Editor):
     def accept(self) -> Destination:
         count, *gaps = self.values
         heats = structs.replace(self._heats, count=count, starts=tuple(accumulate(gaps, initial=0)))
-        return self._take(with_clock(self._part, _with_heats(self._part.statements, heats), self._part.warning))
+        changed = with_clock(self._part, _with_heats(self._part.statements, heats), self._part.warning)
+        return self._take(changed, self.changes_text())
 
 
 def _gap_knob(number: int, seconds: int) -> Knob:

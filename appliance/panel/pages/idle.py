@@ -11,12 +11,12 @@ from appliance.panel.pages.page import MINUTE, Destination, Page
 from appliance.panel.pages.selftest import SelfTest
 from appliance.panel.pages.timers import Timers
 from appliance.panel.pages.trial import take_offer
-from appliance.panel.pages.workout import NO_ROUNDS, ROUND_CONTROLS, WorkoutPage, started, waiting
+from appliance.panel.pages.workout import NO_ROUNDS, WorkoutPage, started, waiting
 from appliance.panel.selection import Selection
 from appliance.panel.wall import Wall
 from appliance.ports.devices import MILLISECOND, SECOND
 from appliance.ports.views import Button, IdleScreen, NoticeScreen, Screen
-from appliance.session.commands import Order
+from appliance.session.commands import ROUND_CONTROLS, Order
 from appliance.session.idle import idle_dial
 from appliance.settings import Changes
 
@@ -37,25 +37,26 @@ class Idle(Page):
         self._news_until: int | None = None
         self._go_when_loaded = False
 
-    def take_back(self, page: WorkoutPage) -> None:
-        """A workout has been left."""
+    def workout_left(self, page: WorkoutPage) -> None:
         self._selection.carry_over(page.session.workout, page.session.parts)
         if page.can_reopen:
             self._left = page
         if page.session.results:
             self._finished = page
 
-    def hear(self, news: StickNews) -> None:
-        self._news, self._news_until = news if news.lines else None, None
+    def show_news(self, news: StickNews) -> None:
+        self._news = news if news.lines else None
+        self._news_until = None
 
     def look(self) -> Screen:
         choice = self._selection.choice
         if news := self._news:
-            offer = ("PLUS adds starter files",) * news.offers_starter_files
+            offer = ("PLUS adds starter files",) if news.offers_starter_files else ()
             title, *counts = news.title.split(", ")  # a short title stays up whole while the lines turn
             return NoticeScreen(title, (*counts, *news.lines, *offer, f"GO starts {choice.name}"))
         dial, hours = idle_dial(self.wall.now.local_time), self.wall.settings.panel.hours
-        warning, (tracks, track), board = self._selection.warning, self._selection.tracks, self._selection.board
+        warning, board = self._selection.warning, self._selection.board
+        tracks, track = self._selection.tracks
         return IdleScreen(dial, hours, choice.name, choice.summary, choice.flagged, warning, tracks, track, board)
 
     def dimmed(self) -> bool:
@@ -90,7 +91,8 @@ class Idle(Page):
         return {Button.BACK: SELF_TEST, Button.GO: MENU}.get(button)
 
     def press(self, press: Press) -> Destination:
-        news, self._news, self._go_when_loaded = self._news, None, False
+        news, self._news = self._news, None
+        self._go_when_loaded = False
         if press.order is Order.NEXT and self._selection.next_track():
             return None
         self._selection.keep_track()

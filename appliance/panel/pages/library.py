@@ -32,7 +32,8 @@ class Listing:
             return MenuItem("None yet", lambda: Move.BACK)
         entry = self._selection.entries[index]
         dates = dates_text(self._selection.calendar, [entry], briefly=True)
-        return MenuItem(entry.name, partial(self._open, entry), (entry.summary, *filter(None, [dates])), entry.to_check)
+        detail = (entry.summary, dates) if dates else (entry.summary,)
+        return MenuItem(entry.name, partial(self._open, entry), detail, entry.to_check)
 
     def _open(self, entry: Entry) -> Destination:
         self._wall.ask(LoadWorkout(entry.name))
@@ -51,16 +52,16 @@ class Preview(Menu):
     def __init__(
         self, wall: Wall, selection: Selection, entry: Entry, on_start: Callable[[], None], *, removable: bool = False
     ) -> None:
-        super().__init__(
-            wall, entry.name, [MenuItem("Start", self._start_when_loaded, (entry.summary,), entry.flagged)]
-        )
+        start = MenuItem("Start", self._start_when_loaded, (entry.summary,), entry.flagged)
+        super().__init__(wall, entry.name, [start])
         self._selection, self._on_start = selection, on_start
-        question = partial(Notice, wall, "Remove?", entry.name, "GO: yes", "BACK: no", yes=self._remove)
-        self._last_items = [MenuItem("Remove", question, (entry.name,))] if removable else []
+        self._last_items: list[MenuItem] = []
         if entry.weekdays and entry.placed and wall.now.local_time:
-            self._last_items.insert(
-                0, MenuItem("Use this week", self._use_this_week, (entry.file, "Its other weeks follow"))
-            )
+            detail = (entry.file, "Its other weeks follow")
+            self._last_items.append(MenuItem("Use this week", self._use_this_week, detail))
+        if removable:
+            question = partial(Notice, wall, "Remove?", entry.name, yes=self._remove)
+            self._last_items.append(MenuItem("Remove", question, (entry.name,)))
         self._loaded = self._go_when_loaded = False
 
     def show(self, reading: Reading) -> None:
@@ -68,10 +69,8 @@ class Preview(Menu):
         if isinstance(reading, Workout):
             self.items = [*self._lines(reading), *self._last_items]
         else:
-            self.items = [
-                MenuItem("Cannot run", lambda: Move.BACK, (_note_text(reading.error),), True),
-                *self._last_items,
-            ]
+            refusal = MenuItem("Cannot run", lambda: Move.BACK, (_note_text(reading.error),), flagged=True)
+            self.items = [refusal, *self._last_items]
 
     def advance(self) -> Destination:
         if self._loaded and self._go_when_loaded:
@@ -89,9 +88,7 @@ class Preview(Menu):
         length = [f"{clock_text(round(seconds))} in all"] if seconds else []
         yield MenuItem("Start", start, (*notes, workout_shape(workout), *length, HOW_TO_CHANGE), workout.flagged)
         if changes := changes_text(workout.parts):
-            question = partial(
-                Notice, self.wall, "Undo changes?", "GO: yes", "BACK: no", yes=partial(self._reset, workout)
-            )
+            question = partial(Notice, self.wall, "Undo changes?", yes=partial(self._reset, workout))
             yield MenuItem("Undo changes", question, changes)
         yield from (MenuItem("Check", start, (note,), flagged=True) for note in notes)
         for index, part in enumerate(workout.parts):

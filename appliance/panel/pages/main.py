@@ -14,21 +14,12 @@ from appliance.panel.wall import Wall
 
 class MainMenu(Menu):
     def __init__(self, wall: Wall, selection: Selection, last: WorkoutPage | None) -> None:
-        items = [
-            MenuItem(
-                "Workouts",
-                partial(Menu, wall, "Workouts", Listing(wall, selection)),
-                (f"{len(selection.entries)} saved",),
-            ),
-            *timer_items(wall, selection),
-            *(
-                [MenuItem("Last result", last.last_result, (last.session.workout.name,))]
-                if last and last.session.results
-                else []
-            ),
-            MenuItem("Settings", partial(Setup, wall)),
-            MenuItem("Power off", partial(Notice, wall, "Power off?", "GO: yes", "BACK: no", yes=self._power_off)),
-        ]
+        workouts = partial(Menu, wall, "Workouts", Listing(wall, selection))
+        items = [MenuItem("Workouts", workouts, (f"{len(selection.entries)} saved",)), *timer_items(wall, selection)]
+        if last and last.session.results:
+            items.append(MenuItem("Last result", last.last_result, (last.session.workout.name,)))
+        items.append(MenuItem("Settings", partial(Setup, wall)))
+        items.append(MenuItem("Power off", partial(Notice, wall, "Power off?", yes=self._power_off)))
         super().__init__(wall, "Menu", items)
 
     def _power_off(self) -> Destination:

@@ -28,7 +28,7 @@ class Move(Enum):
 class Page:
     """By default BACK goes back, and holding it, or pressing nothing for `patience`, goes home."""
 
-    patience: int | None = 15 * MINUTE  # long enough to set a timer, brief the class and then press GO
+    patience = 15 * MINUTE  # long enough to set a timer, brief the class and then press GO
 
     def __init__(self, wall: Wall) -> None:
         self.wall = wall
@@ -44,9 +44,8 @@ class Page:
         return QUIT if button is Button.BACK else None
 
     def advance(self) -> "Destination":
-        if self.patience and self.wall.untouched_for(self.patience) and self.seconds_left(self.patience) <= 0:
-            return Move.HOME
-        return None
+        forgotten = self.wall.untouched_for(self.patience) and self.seconds_left(self.patience) <= 0
+        return Move.HOME if forgotten else None
 
     def next_change(self) -> int | None:
         """When `look` changes by itself. With None the panel ticks once a second."""
@@ -74,7 +73,7 @@ class Notice(Page):
 
     def __init__(self, wall: Wall, title: str, *lines: str, yes: Action | None = None) -> None:
         super().__init__(wall)
-        self._screen = NoticeScreen(title, lines)
+        self._screen = NoticeScreen(title, (*lines, "GO: yes", "BACK: no") if yes else lines)
         self._yes = yes
 
     def look(self) -> Screen:
@@ -83,7 +82,9 @@ class Notice(Page):
     def press(self, press: Press) -> Destination:
         if self._yes is None:
             return Move.HOME
-        return self._yes() if press.order is Order.GO else super().press(press) or Move.BACK
+        if press.order is Order.GO:
+            return self._yes()
+        return super().press(press) or Move.BACK
 
 
 class MenuItem(Struct, frozen=True):
@@ -148,6 +149,11 @@ class Editor(RepeatingPage):
 
     def changed(self) -> None:
         """Called after each turn of a field."""
+
+    def changes_text(self) -> str:
+        """The values that differ from their knobs' own: `Cap 8:00, Rounds 4`."""
+        pairs = zip(self.knobs, self.values, strict=True)
+        return ", ".join(f"{knob.label} {knob.text(value)}" for knob, value in pairs if value != knob.factory)
 
     def look(self) -> Screen:
         fields = (Field(knob.label, knob.text(value)) for knob, value in zip(self.knobs, self.values, strict=True))

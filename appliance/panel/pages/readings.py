@@ -27,7 +27,7 @@ class WhichReading(Menu):
             disputed = [part for part in parts if (part.title, shape(part)) not in agreed] or list(parts)
             chosen = structs.replace(workout, parts=tuple(_marked(part, disputed) for part in parts))
             titles = ", ".join(dict.fromkeys(part.title for part in disputed if part.title))
-            detail = ("This clock?", "GO: yes", "NEXT: another", *filter(None, [titles]), *notes)
+            detail = (f"For {titles}?" if titles else "This clock?", "GO: yes", "NEXT: another", *notes)
             items.append(MenuItem(" + ".join(map(shape, disputed)), partial(take, chosen), detail))
         super().__init__(wall, "Which clock?", items)
 

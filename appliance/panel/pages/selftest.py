@@ -53,7 +53,8 @@ class SelfTest(Page):
             case LayoutStep():
                 return self._step.screen(self.wall.settings.display)
             case Pattern.BUTTONS:
-                down, seen = (tuple(b for b in Button if b in some) for some in (self.wall.gestures.down, self._seen))
+                down = tuple(button for button in Button if button in self.wall.gestures.down)
+                seen = tuple(button for button in Button if button in self._seen)
                 return PatternScreen(Pattern.BUTTONS, "Press each button, then GO.", down, seen)
             case Pattern():
                 return PatternScreen(self._step, "Every dot is lit. GO goes on.")
@@ -100,7 +101,8 @@ class SelfTest(Page):
 
     def _sound(self) -> None:
         if isinstance(self._step, LayoutStep):
-            self.wall.feedback.beep((120,) * (2 * self._step.aspect.value - 1), BUZZER)
+            beeps_and_gaps = 2 * self._step.aspect.value - 1
+            self.wall.feedback.beep((120,) * beeps_and_gaps, BUZZER)
         elif isinstance(self._step, Sounding):
             self.wall.feedback.beep(RHYTHMS[Cue.WORK], self._step.sound)
 

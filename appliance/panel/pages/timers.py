@@ -11,16 +11,16 @@ from appliance.panel.selection import Selection
 from appliance.panel.wall import Wall
 from appliance.workout.shape import shape
 
-NAMED = {timer.name: timer for timer in TIMERS}
+TIMER_NAMED = {timer.name: timer for timer in TIMERS}
 
 
 class Timers(Menu):
     """Opens on the last one used. Before it, a MINUS away, come the other recent ones, which GO starts at once."""
 
     def __init__(self, wall: Wall, selection: Selection) -> None:
-        uses = [use for use in wall.memory.held.recent if use.timer in NAMED]
+        uses = [use for use in wall.memory.held.recent if use.timer in TIMER_NAMED]
         recent = [item for use in reversed(uses[1:]) if (item := _again(wall, selection, use))]
-        first = TIMERS.index(NAMED[uses[0].timer]) if uses else 0
+        first = TIMERS.index(TIMER_NAMED[uses[0].timer]) if uses else 0
         timers = timer_items(wall, selection)
         super().__init__(wall, "Timers", [*recent, *timers[first:], *timers[:first]])
         self.index = len(recent)
@@ -47,7 +47,7 @@ def timer_items(wall: Wall, selection: Selection) -> list[MenuItem]:
 
 
 def _again(wall: Wall, selection: Selection, use: TimerUse) -> MenuItem | None:
-    timer = NAMED[use.timer]
+    timer = TIMER_NAMED[use.timer]
     values = timer.fitted(use.values)
     workout = timer.workout(values)
     if workout is None:

@@ -14,7 +14,7 @@ from appliance.panel.pages.readings import WhichReading
 from appliance.panel.wall import Wall
 from appliance.ports.devices import SECOND
 from appliance.ports.views import Button, Screen
-from appliance.session.commands import Order
+from appliance.session.commands import ROUND_CONTROLS, Order
 from appliance.session.history import UNDO_WINDOW
 from appliance.session.session import Phase, Session
 from appliance.workout.statements import Workout
@@ -23,7 +23,6 @@ CLASS_ENDS_AFTER = 60 * MINUTE  # of waiting, being paused or being over
 LEFT_RUNNING_AFTER = 6 * 60 * MINUTE  # with no press, on a clock that would never end by itself
 MENU_OVER_A_RESULT = structs.replace(MENU, taps_on_release=True)
 MEANT_AS_A_PAUSE = SECOND  # a GO this soon after the finish was aimed at the running clock
-ROUND_CONTROLS = (Order.ADD_ROUNDS, Order.SET_ROUNDS)
 HOW_TO_CHANGE = "Hold GO to change"
 NO_ROUNDS = Say("No rounds were changed: there are none here, or the number is out of range.", complaint=True)
 
@@ -88,13 +87,13 @@ class WorkoutPage(Page):
         return self.live.next_change()
 
     def when_held(self, button: Button) -> WhenHeld:
-        if button is Button.NEXT and self.session.phase in (Phase.LEAD_IN, Phase.RUNNING):
+        if button is Button.NEXT and self.session.under_way:
             return END
         if button is Button.GO:
             return MENU_OVER_A_RESULT if self.finished else MENU
-        if button is Button.PLUS or (button is Button.MINUS and not self.session.minus_marks):
-            return STEADY
-        return SLOW if button is Button.MINUS else super().when_held(button)  # it moves the mark from heat to heat
+        if button is Button.MINUS and self.session.minus_marks:
+            return SLOW  # it moves the mark from heat to heat
+        return STEADY if button in (Button.PLUS, Button.MINUS) else super().when_held(button)
 
     def press(self, press: Press) -> Destination:
         if press.order is Order.QUIT and self._nothing_to_lose:
@@ -155,9 +154,8 @@ class WorkoutPage(Page):
 
 
 def waiting(wall: Wall, workout: Workout) -> WorkoutPage:
-    run = Run(
-        f"{wall.clock.boot_id} {wall.now.mono}", workout.name, wall.now.local_time, workout.track, workout.revision
-    )
+    run_id = f"{wall.clock.boot_id} {wall.now.mono}"
+    run = Run(run_id, workout.name, wall.now.local_time, workout.track, workout.revision)
     return WorkoutPage(wall, LiveSession(wall, Session(workout, wall.settings.workout), wall.clock, run))
 
 

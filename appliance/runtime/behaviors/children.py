@@ -24,7 +24,8 @@ class ChildAdvancement(Behavior, frozen=True):
         finished = self.children[cursor.index]
         work_began = now if isinstance(finished, Step) and finished.rest else cursor.work_began
         pass_done = self.rotates or cursor.index == len(self.children) - 1
-        memory.put(Cursor(cursor.index + (not pass_done), cursor.last_work, work_began, pass_done))
+        index = cursor.index if pass_done else cursor.index + 1
+        memory.put(Cursor(index, cursor.last_work, work_began, pass_done))
         return ()
 
     def on_event(self, event: BlockEvent, memory: Memory, now: int) -> Actions:

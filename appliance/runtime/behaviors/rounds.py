@@ -24,7 +24,8 @@ class RoundCounter(Behavior, frozen=True):
 
     def _count(self, memory: Memory, now: int) -> Actions:
         state = memory[RoundState]
-        memory.put(RoundState(state.current + (not state.is_last), state.total, state.current, now, state.changed))
+        following = state.current if state.is_last else state.current + 1
+        memory.put(RoundState(following, state.total, completed=state.current, began=now, changed=state.changed))
         return [Signal(PassEnded(now - state.began))]
 
 
