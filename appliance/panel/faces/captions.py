@@ -7,7 +7,7 @@ from functools import lru_cache
 from appliance.panel.faces.board import FEWEST_COLUMNS, Board, Card, Design, Page, Wording, paired, turn
 from appliance.panel.faces.clock import clock_role
 from appliance.panel.faces.fonts import Font, fitting
-from appliance.panel.faces.movements import Mention, mention_of
+from appliance.panel.faces.movements import CaptionItem, item_of
 from appliance.panel.faces.shorthand import brief_lines, squeezed_lines
 from appliance.panel.faces.wrapping import plain
 from appliance.ports.devices import Role
@@ -32,16 +32,16 @@ def caption(
     if screen.step_dial and not design.two_lines and beat >= len(_lines(movements, design, width)):
         return Wording(brief_time(board, screen.step_dial.seconds), clock_role(screen.step_dial)), Wording("")
     if cap := athletes_cap(screen):
-        facts += (Mention(_cap_text(board, cap)),)
+        facts += (CaptionItem(_cap_text(board, cap)),)
     # The pages are laid out for the shape of the time left, so that they stay in the cache as its digits change.
     left = "" if screen.seconds_left is None else brief_time(board, screen.seconds_left)
     shape = left.translate(SHAPE)
     if left:
-        facts += (Mention(f"{shape} LEFT"),)
+        facts += (CaptionItem(f"{shape} LEFT"),)
     if screen.heat:
-        facts += (Mention(f"HEAT {screen.heat.number}"),)
+        facts += (CaptionItem(f"HEAT {screen.heat.number}"),)
     if trouble:
-        facts += (Mention(f"! {plain(trouble)}"),)
+        facts += (CaptionItem(f"! {plain(trouble)}"),)
     if design.two_lines:
         card = turn(_two_line_cards(design, width, headline, movements, facts, upper_taken), beat, design.dwell)
     else:
@@ -51,13 +51,13 @@ def caption(
 
 
 @lru_cache(maxsize=16)
-def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tuple[Mention, ...]]:
+def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tuple[CaptionItem, ...]]:
     """The round as it stands over the movement, and what that leaves unsaid."""
     if rounds is None:
         return "", ()
     number, total = rounds.current, rounds.total
     if number is None:
-        count = Mention("ROUND" if total == 1 else "ROUNDS", str(total))
+        count = CaptionItem("ROUND" if total == 1 else "ROUNDS", str(total))
         return ("", (count,)) if total else ("", ())
     shortest = (f"R{number}", str(number), f"..{number % 100:02}")
     if rounds.tally:
@@ -66,13 +66,13 @@ def round_words(rounds: Rounds | None, font: Font, width: int) -> tuple[str, tup
         return fitting(font, width, f"ROUND {number}", f"RND {number}", *shortest), ()
     if not rounds.changed:
         whole = fitting(font, width, f"{number}/{total}")
-        return (whole, ()) if whole else (fitting(font, width, *shortest), (Mention(f"OF {total}"),))
+        return (whole, ()) if whole else (fitting(font, width, *shortest), (CaptionItem(f"OF {total}"),))
     left = f"{total - number} LEFT"
     if both := fitting(font, width, f"ROUND {number} ({left})", f"R{number} {left}"):
         return both, ()
     if only_left := fitting(font, width, left):
-        return only_left, (Mention(f"ROUND {number}"),)
-    return fitting(font, width, *shortest), (Mention("LEFT", str(total - number)),)
+        return only_left, (CaptionItem(f"ROUND {number}"),)
+    return fitting(font, width, *shortest), (CaptionItem("LEFT", str(total - number)),)
 
 
 def brief_time(board: Board, seconds: int) -> str:
@@ -89,21 +89,21 @@ def _cap_text(board: Board, seconds: int) -> str:
     return board.fitting(f"CAP {time}", f"CAP {minutes}") or f"CAP {brief_time(board, seconds)}"
 
 
-def _movements(screen: WorkoutScreen) -> tuple[Mention, ...]:
+def _movements(screen: WorkoutScreen) -> tuple[CaptionItem, ...]:
     if screen.task:
-        return (mention_of(screen.task),)
+        return (item_of(screen.task),)
     if screen.state is not State.WORK:
         return _coming(screen.up_next)
     if screen.rounds and screen.rounds.tally:
-        return (Mention("ROUND" if screen.rounds.current == 1 else "ROUNDS"),)
+        return (CaptionItem("ROUND" if screen.rounds.current == 1 else "ROUNDS"),)
     clock_says_how_long = len(screen.doing) == 1 and (screen.step_dial or screen.dial).span
-    return tuple(mention_of(row, with_time=not clock_says_how_long) for row in screen.doing[:MOST_MOVEMENTS])
+    return tuple(item_of(row, with_time=not clock_says_how_long) for row in screen.doing[:MOST_MOVEMENTS])
 
 
-def _coming(rows: tuple[Row, ...]) -> tuple[Mention, ...]:
+def _coming(rows: tuple[Row, ...]) -> tuple[CaptionItem, ...]:
     """The movements without their times. A bare "Work" is left out, as it would be taken for the state."""
-    mentions = (mention_of(row, with_time=False) for row in rows[:MOST_MOVEMENTS])
-    return tuple(mention for mention in mentions if mention.text not in ("", "WORK"))
+    items = (item_of(row, with_time=False) for row in rows[:MOST_MOVEMENTS])
+    return tuple(item for item in items if item.text not in ("", "WORK"))
 
 
 def _opens_round(screen: WorkoutScreen) -> bool:
@@ -121,8 +121,8 @@ def _two_line_cards(
     design: Design,
     width: int,
     headline: str,
-    movements: tuple[Mention, ...],
-    facts: tuple[Mention, ...],
+    movements: tuple[CaptionItem, ...],
+    facts: tuple[CaptionItem, ...],
     upper_taken: bool,
 ) -> tuple[Card, ...]:
     font = design.font
@@ -135,7 +135,7 @@ def _two_line_cards(
     if len(movements) == 1:  # never on a board of one line, where a load would be taken for reps
         load = movements[0].load
         if not any(load in line for card in main for line in card):
-            facts += (Mention(load),)
+            facts += (CaptionItem(load),)
     later: list[Card] = []
     for fact in facts:
         lines = brief_lines(fact.text, font, width)
@@ -151,8 +151,8 @@ def _one_line_cards(
     design: Design,
     width: int,
     headline: str,
-    movements: tuple[Mention, ...],
-    facts: tuple[Mention, ...],
+    movements: tuple[CaptionItem, ...],
+    facts: tuple[CaptionItem, ...],
     round_first: bool,
 ) -> tuple[Card, ...]:
     lines = _lines(movements, design, width)
@@ -167,32 +167,32 @@ def _cycle(main: list[Card], later: list[Card], dwell: int) -> tuple[Card, ...]:
     return tuple(main * repeats + later) or (("", ""),)
 
 
-def _whole_cards(mention: Mention, font: Font, width: int) -> tuple[Card, ...]:
+def _whole_cards(item: CaptionItem, font: Font, width: int) -> tuple[Card, ...]:
     """Both lines for one thing, with its number above its name where the name takes one line."""
-    names = brief_lines(f"{mention.name} {mention.load}".strip(), font, width)
-    if mention.number and font.width(mention.number) <= width and len(names) == 1:
-        return ((mention.number, names[0]),)
-    return paired(brief_lines(mention.text, font, width))
+    names = brief_lines(f"{item.name} {item.load}".strip(), font, width)
+    if item.number and font.width(item.number) <= width and len(names) == 1:
+        return ((item.number, names[0]),)
+    return paired(brief_lines(item.text, font, width))
 
 
-def _one_line(mention: Mention, font: Font, width: int) -> tuple[str, ...]:
-    return squeezed_lines(mention.number, f"{mention.name} {mention.load}".strip(), font, width)
+def _one_line(item: CaptionItem, font: Font, width: int) -> tuple[str, ...]:
+    return squeezed_lines(item.number, f"{item.name} {item.load}".strip(), font, width)
 
 
 def _paged(
-    lay_out: Callable[[Mention, Font, int], tuple[Page, ...]],
-    movements: tuple[Mention, ...],
+    lay_out: Callable[[CaptionItem, Font, int], tuple[Page, ...]],
+    movements: tuple[CaptionItem, ...],
     design: Design,
     width: int,
 ) -> tuple[Page, ...]:
     """With their loads, where those take no page of their own."""
     pages: list[Page] = []
-    for mention in movements:
-        whole, bare = (lay_out(each, design.font, width) for each in (mention, Mention(mention.name, mention.number)))
+    for item in movements:
+        whole, bare = (lay_out(each, design.font, width) for each in (item, CaptionItem(item.name, item.number)))
         pages += whole if len(whole) == len(bare) else bare
     return tuple(pages)
 
 
 @lru_cache(maxsize=8)
-def _lines(movements: tuple[Mention, ...], design: Design, width: int) -> tuple[str, ...]:
+def _lines(movements: tuple[CaptionItem, ...], design: Design, width: int) -> tuple[str, ...]:
     return _paged(_one_line, movements, design, width)

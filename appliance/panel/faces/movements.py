@@ -22,7 +22,7 @@ WITH_UNIT = r"(?<=\d)[ -]?(?:" + "|".join(f"(?P<{short}>{long})" for short, long
 NEEDLESS_MARKS = r'"(?=[A-Z])|(?<=[A-Z])"|(?<=[A-Z]) -(?= )|(?<=\d),(?=[05]00(?!\d))'
 
 
-class Mention(Struct, frozen=True):
+class CaptionItem(Struct, frozen=True):
     """A movement or a fact. Its number is kept beside the start of its name, and its load may be left out."""
 
     name: str
@@ -35,12 +35,12 @@ class Mention(Struct, frozen=True):
 
 
 @lru_cache(maxsize=64)
-def mention_of(row: Row, *, with_time: bool = True) -> Mention:
+def item_of(row: Row, *, with_time: bool = True) -> CaptionItem:
     time = row.time if with_time else ""
     before, after = ("", time) if row.rest else (time, "")
     number, _, unit = _tidied(f"{before} {row.quantity}").partition(" ")
     name, load = _tidied(f"{unit} {row.name} {after}"), _tidied(row.load)
-    return Mention(name, number, load) if name else Mention(number, load=load)
+    return CaptionItem(name, number, load) if name else CaptionItem(number, load=load)
 
 
 def _tidied(text: str) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from appliance.panel.faces import fonts
 from appliance.panel.faces.canvas import Canvas, LayoutError, block
-from appliance.panel.faces.movements import Mention, mention_of
+from appliance.panel.faces.movements import CaptionItem, item_of
 from appliance.panel.faces.shorthand import squeezed_lines
 from appliance.panel.faces.wrapping import plain, wrap
 from appliance.ports.views import Row
@@ -104,4 +104,4 @@ def test_a_movement_is_shortened_only_as_far_as_it_must_be(text, width, lines):
     ],
 )
 def test_a_movement_has_its_units_joined_to_their_numbers(row, number, name, load):
-    assert mention_of(row) == Mention(name, number, load)
+    assert item_of(row) == CaptionItem(name, number, load)
