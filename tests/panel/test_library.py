@@ -1,13 +1,15 @@
 """What GO starts, browsing, and the stick."""
 
 import pytest
+from msgspec import structs
 
 from appliance import messages
 from appliance.messages import StickNews
 from appliance.ports.days import Day
 from appliance.ports.entries import Entry
 from appliance.ports.views import Counts
-from tests.panel.helpers import MONDAY, Gym
+from appliance.workout.statements import Note
+from tests.panel.helpers import MONDAY, Gym, workout
 
 IMPORTED = StickNews("12 new, 1 to check", ("Safe to pull",))
 EMPTY_STICK = StickNews("No workouts found", ("Safe to pull",), offers_starter_files=True)
@@ -145,10 +147,11 @@ def test_a_go_that_comes_before_the_workout_has_loaded_is_not_lost(presses):
 
 def test_a_workout_and_its_note_can_be_read_before_go_and_a_later_part_started():
     gym = stocked()
-    gym.stock("Class", "A. 2:00 Row\n\nB. Every 2:00 for 10 minutes (6 sets)\n3 Snatches")
+    two_parts = workout("A. 2:00 Row\n\nB. Every 2:00 x 5\n3 Snatches")
+    gym.stock("Class", structs.replace(two_parts, notes=(Note(3, "5 sets or 6?"),)))
     assert gym.screen.flagged
     gym.flow(("minus", "Class: Start"), ("next", "Class: Check"))
-    assert gym.screen.detail[0].startswith("Line 3: ")
+    assert gym.screen.detail[0] == "Line 3: 5 sets or 6?"
     gym.pick("3 Snatches")
     assert (gym.shows, gym.screen.part_number) == ("work 2:00", 2)
 
