@@ -43,6 +43,9 @@ class Feedback:
     def beep(self, rhythm: Rhythm, sound: Sound) -> None:
         self.beeper.play(rhythm, sound, self._mono())
 
+    def go_was_held(self) -> None:
+        self._kept_back = None
+
     def advance(self) -> None:
         if self._kept_back and not self._gestures.go_may_be_taken_back:
             self.signal(self._kept_back.cue, horn=self._kept_back.horn)
@@ -55,4 +58,4 @@ class Feedback:
             self.cue = None
 
     def clear(self) -> None:
-        self.toast = self.cue = self._kept_back = None
+        self.toast = self.cue = None

@@ -129,3 +129,10 @@ def test_with_no_lead_in_the_clock_and_the_buzzer_start_at_the_contact_and_the_h
     gym.hold("go", 0.1)
     gym.flow((0.9, "work 4:59"))
     assert gym.sounds == [(0, BUZZER), (0.1, BOTH), (0.9, SILENCE)]
+
+
+def test_another_button_pressed_before_go_is_let_go_does_not_lose_the_start_s_horn():
+    gym = Gym("5:00 Row")
+    gym.down("go")
+    gym.press("plus")
+    assert gym.panel.sound() == BOTH

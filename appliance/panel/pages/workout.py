@@ -100,7 +100,7 @@ class WorkoutPage(Page):
             return Move.HOME
         answer = self.live.handle(press)
         if press.order is Order.MENU:
-            return self.menu()
+            return self._menu()
         if answer:
             self.wall.feedback.tell(answer)
         if press.order in ROUND_CONTROLS:
@@ -109,7 +109,8 @@ class WorkoutPage(Page):
             return Move.HOME
         return self._unused_press(press) if answer is None else None
 
-    def menu(self) -> Destination:
+    def _menu(self) -> Destination:
+        self.wall.feedback.go_was_held()
         if self.session.in_first_lead_in:
             self.live.order(Order.BACK)  # or the part would start while it is being changed
         return ClassMenu(self.wall, self.live)
