@@ -183,7 +183,7 @@ def kill_9_leaves_the_horn_off(wall):
     machine, process = wall.machine, wall.service("MainPID")
     freeze_in_mid_blast = f"""
         exec 3< {WIRE}; cat <&3 > /dev/null
-        {wall.contact("go", closed=True)}
+        {wall.press("go")}
         until read time what <&3 && [ "$what" = "pin {wall.pins.horn} 1" ]; do :; done
         kill -STOP {process}
     """

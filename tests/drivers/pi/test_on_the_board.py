@@ -101,7 +101,8 @@ def test_a_tap_of_next_during_a_stall_does_not_end_the_part(unit_with):
 def test_after_a_crash_the_horn_is_off_and_the_colour_wall_dark(unit_with):
     unit = unit_with(f"{COLOUR}\n[pins]\nhorn = 24")
     unit.start()
-    unit.board.touch(PINS.go, closed=True)
+    pressed = unit.board.touch(PINS.go, closed=True)
+    unit.board.touch(PINS.go, closed=False, at=pressed + 0.02)  # the horn waits until GO is known to be a tap
     wait_for(lambda: unit.board.levels(24)[-1][1])
     unit.crash()
     assert not unit.board.levels(24)[-1][1]
