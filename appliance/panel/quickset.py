@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from appliance.panel.knobs import ANY_LENGTH, COUNTS, MINUTES, SECONDS, Knob, rounds_knob, time_knob, time_or_none
 from appliance.panel.memory import Remembered
+from appliance.runtime.jit import lets_heats_overlap
 from appliance.workout.length import heats_in_turn
 from appliance.workout.movements import movements_of
 from appliance.workout.statements import Group, Part, Repeat, Statement, Step, Timing, Workout
@@ -50,8 +51,7 @@ class Timer(Struct, frozen=True):
         statement = self.build(movements_of((part.written or part).statements), *numbers)
         if heats := part.heats:
             piece = structs.replace(statement if isinstance(statement, Group) else Group(1, (statement,)), heats=heats)
-            can_overlap = piece.timing in (Timing.FOR_TIME, Timing.AMRAP)
-            if can_overlap or heats_in_turn(Part("", (piece,)), keep_final_rest=False):
+            if lets_heats_overlap(piece) or heats_in_turn(Part("", (piece,)), keep_final_rest=False):
                 statement = piece
         return with_clock(part, (statement,), None if warning == USUAL else warning)
 

@@ -76,6 +76,11 @@ def compile_idle(seconds_since_midnight: int | None) -> Block:
     return Block(Step(0, "Idle"), (clock,))
 
 
+def lets_heats_overlap(group: Group) -> bool:
+    """Only where one clock runs through can each heat read its own time from it."""
+    return group.timing in (Timing.FOR_TIME, Timing.AMRAP)
+
+
 def _group_recipe(group: Group, context: Context) -> Recipe:
     if group.timing is Timing.INTERVAL and nanoseconds(group.seconds):
         return _intervals(group, context)
@@ -158,7 +163,7 @@ def _signals(group: Group) -> Recipe:
     """The start signal of a group with its own clock, its overlapping heats and its every-minute task."""
     if group.timing is not Timing.NONE:
         yield PlaySoundsOnStart(Cue.WORK)
-    if group.heats and group.timing in (Timing.FOR_TIME, Timing.AMRAP):
+    if group.heats and lets_heats_overlap(group):
         starts = tuple(offset * SECOND for offset in group.heats.offsets)
         yield DisplayDetail(HeatsLayer(starts))
         yield PlaySoundAtElapsedTime(Cue.WORK, after=starts[1:])

@@ -4,12 +4,12 @@ from msgspec import Struct, structs
 
 from appliance.ports.devices import SECOND
 from appliance.ports.views import Heat
-from appliance.runtime.jit import compile_part
+from appliance.runtime.jit import compile_part, lets_heats_overlap
 from appliance.runtime.runtime import Runtime
 from appliance.settings import WorkoutSettings
 from appliance.workout.length import heats_in_turn
 from appliance.workout.shape import shape
-from appliance.workout.statements import Heats, Part
+from appliance.workout.statements import Heats, Part, groups_in
 
 
 class Position(Struct, frozen=True):
@@ -24,9 +24,10 @@ class Position(Struct, frozen=True):
 
     @classmethod
     def of(cls, parts: tuple[Part, ...], rules: WorkoutSettings, index: int = 0, heat_index: int = 0) -> "Position":
-        """After the first heat they go on in turn, also if a change has made them longer than their slots."""
+        """Heats that a change makes longer than their slots stay in turn, if one has run or they cannot overlap."""
         part = parts[index]
-        heats = part.heats if heat_index else heats_in_turn(part, rules.keep_final_rest)
+        may_overlap = heat_index == 0 and any(lets_heats_overlap(g) for g in groups_in(part.statements) if g.heats)
+        heats = heats_in_turn(part, rules.keep_final_rest) if may_overlap else part.heats
         clock = shape(part)
         if heats is None:
             return cls(parts, rules, index, None, part, clock, clock)

@@ -6,7 +6,7 @@ from appliance.session.commands import Command, Order
 from appliance.session.events import Sounded
 from appliance.session.session import Phase
 from appliance.workout.length import part_length
-from appliance.workout.statements import Group, Heats, Part, Step, Timing
+from appliance.workout.statements import Group, Heats, Part, Repeat, Step, Timing
 from tests.session.coach import Coach
 
 
@@ -123,3 +123,9 @@ def test_the_countdown_to_the_next_heat_follows_a_change_of_the_heats_times(writ
 def test_the_end_of_a_heat_is_sounded_once_also_where_an_undo_brings_it_about(presses, horns):
     coach = Coach(event(Heats(2, apart=900))).presses(*presses)
     assert coach.cues(Cue.FINISH) == horns
+
+
+def test_intervals_that_are_made_longer_than_their_slots_lose_no_heat():
+    emom = Group(1, (Step(2, "Burpees", 5),), repeat=Repeat(10), timing=Timing.INTERVAL, seconds=60)
+    coach = Coach(Group(1, (emom,), heats=Heats(3, apart=660)), lead_in=10).presses("1 plus", "2 plus").run_out()
+    assert coach.cues(Cue.FINISH) == [730, 1460, 2190]
