@@ -13,11 +13,10 @@ from appliance.panel.panel import Panel
 from appliance.ports.devices import (
     MILLISECOND,
     SECOND,
-    Clock,
     DeviceError,
-    Frame,
     Host,
     Input,
+    LedFrame,
     OpenDevices,
     Outputs,
     Picture,
@@ -26,6 +25,7 @@ from appliance.ports.devices import (
     StickPlugged,
     StickPulled,
     Stop,
+    TimeSource,
 )
 from appliance.settings import Settings
 
@@ -88,7 +88,7 @@ class Devices:
         for display in self._outputs.displays:
             self._attempt(display, display.heal)
 
-    def _fits(self, frame: Frame) -> bool:
+    def _fits(self, frame: LedFrame) -> bool:
         """The panel takes up a new size a moment before the devices do, or although they could not."""
         display = self._settings.display if self._settings else None
         return display is not None and (frame.width, frame.height) == (display.width, display.height)
@@ -117,7 +117,7 @@ class Daemon:
         panel: Panel,
         library: LibraryService,
         devices: Devices,
-        clock: Clock,
+        clock: TimeSource,
         host: Host,
         inbox: Inbox,
         say: Callable[[Say], None],

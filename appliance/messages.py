@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.views import Result
 from appliance.session.commands import SavedSession
 from appliance.settings import Changes, Settings
@@ -153,7 +153,7 @@ class Stored(Struct, frozen=True):
 
 
 class CatalogChanged(Struct, frozen=True):
-    entries: tuple[Entry, ...]  # newest first, the bundled ones last
+    entries: tuple[LibraryEntry, ...]  # newest first, the bundled ones last
 
 
 class WorkoutLoaded(Struct, frozen=True):

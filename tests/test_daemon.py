@@ -12,7 +12,7 @@ from appliance.cli.unit import LONGEST_LINE, typed_lines
 from appliance.daemon import Devices
 from appliance.library.service import LibraryService
 from appliance.messages import UseSettings
-from appliance.ports.devices import SECOND, DeviceError, Frame, Outputs, Picture, Sound
+from appliance.ports.devices import SECOND, DeviceError, LedFrame, Outputs, Picture, Sound
 from appliance.ports.views import IdleScreen, NoticeScreen, State, View
 from appliance.runtime.behaviors.sound import PlaySoundsOnStart
 from appliance.settings import Settings, apply
@@ -136,7 +136,7 @@ def test_a_display_is_never_shown_a_frame_of_another_size(tmp_path):
     devices = Devices(unit.open, print)
     devices.use(Settings())
     for width in (128, 64):
-        devices.put_out(Sound(), partial(Picture, View(NoticeScreen(str(width))), Frame(width, 16), 8))
+        devices.put_out(Sound(), partial(Picture, View(NoticeScreen(str(width))), LedFrame(width, 16), 8))
     assert [screen.title for _, screen in unit.shown] == ["64"]
 
 

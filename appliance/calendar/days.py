@@ -17,7 +17,7 @@ from enum import Enum
 from msgspec import Struct
 
 from appliance.calendar.weeks import WEEK, monday_of, next_on
-from appliance.ports.entries import Entry, Rank
+from appliance.ports.entries import LibraryEntry, Rank
 
 NEAR = timedelta(minutes=30)
 
@@ -31,7 +31,7 @@ class Reason(Enum):
 
 
 class Scheduled(Struct, frozen=True):
-    entry: Entry
+    entry: LibraryEntry
     reason: Reason
     week: date | None = None  # that a weekday's workout is from
 
@@ -54,18 +54,18 @@ class Choice(Struct, frozen=True):
     at: datetime
 
     @classmethod
-    def of(cls, entry: Entry, at: datetime) -> "Choice":
+    def of(cls, entry: LibraryEntry, at: datetime) -> "Choice":
         return cls(entry.name, _track_of(entry), at)
 
 
 class Calendar:
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[LibraryEntry]) -> None:
         """The entries of the latest import come first."""
-        self._dated: list[Entry] = []
-        self._standing: dict[int, list[Entry]] = defaultdict(list)
+        self._dated: list[LibraryEntry] = []
+        self._standing: dict[int, list[LibraryEntry]] = defaultdict(list)
         self._weeks: dict[str, set[date]] = defaultdict(set)
         self._outgoing: dict[str, set[date]] = defaultdict(set)
-        self._sole: Entry | None = None
+        self._sole: LibraryEntry | None = None
         self._standing_on: dict[date, list[Scheduled]] = {}
         self.has_days = False
         for entry in entries:
@@ -96,7 +96,7 @@ class Calendar:
             return [Scheduled(sole, Reason.JUST_IMPORTED), *tracks]
         return tracks
 
-    def dates_of(self, entry: Entry) -> list[date]:
+    def dates_of(self, entry: LibraryEntry) -> list[date]:
         """For a weekday, the first that it serves as it was last saved."""
         if entry.placed is None or not entry.weekdays:
             return [entry.placed] if entry.placed else []
@@ -105,12 +105,12 @@ class Calendar:
             start = min(start, entry.saved.date())  # it did not wait for its week
         return [next_on(weekday, start) for weekday in entry.weekdays]
 
-    def stands(self, entry: Entry) -> bool:
+    def stands(self, entry: LibraryEntry) -> bool:
         """Whether it comes round every week until something newer is imported."""
         far = monday_of(date.max) - WEEK
         return any(each.entry is entry for day in entry.weekdays for each in self._by_weekday(far + timedelta(day)))
 
-    def is_over(self, entry: Entry, today: date) -> bool:
+    def is_over(self, entry: LibraryEntry, today: date) -> bool:
         """Whether it had a day, and will not be on again."""
         if entry.placed is None or entry.placed >= today:
             return False
@@ -134,13 +134,13 @@ class Calendar:
             self._standing_on[day] = _not_beaten(found)
         return self._standing_on[day]
 
-    def _week_of(self, entry: Entry) -> date:
+    def _week_of(self, entry: LibraryEntry) -> date:
         """One of several weeks is where it was placed. A file on its own is as new as its last saving."""
         assert entry.placed
         alone = len(self._weeks[entry.program] - self._outgoing[entry.program]) == 1
         return max(entry.placed, entry.renewed) if alone and entry.renewed else entry.placed
 
-    def _has_given_way(self, sole: Entry, today: date) -> bool:
+    def _has_given_way(self, sole: LibraryEntry, today: date) -> bool:
         if sole.imported is None:
             return False
         since = sole.imported
@@ -187,7 +187,7 @@ def _saved_later(one: Scheduled, other: Scheduled) -> bool:
     return not other.entry.track and bool(times[0] and times[1] and times[0].date() > times[1].date())
 
 
-def _track_of(entry: Entry) -> str:
+def _track_of(entry: LibraryEntry) -> str:
     return entry.track.casefold() or entry.program
 
 
@@ -199,7 +199,7 @@ def _not_beaten(found: list[Scheduled]) -> list[Scheduled]:
     return [each for each in found if each.age == best[each.entry.track.casefold()]]
 
 
-def _ranks_of_files(entries: Iterable[Entry]) -> dict[str, Rank]:
+def _ranks_of_files(entries: Iterable[LibraryEntry]) -> dict[str, Rank]:
     """A file's own tracks stay in the order written. One with several classes for everybody is the gym's main file."""
     ranks: dict[str, list[Rank]] = defaultdict(list)
     for entry in entries:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from appliance.calendar.weeks import SUNDAY, WEEK, first_week_of, monday_of, next_on, week_meant
 from appliance.ports.days import DateOrder, Day, date_text, order_of, wrong_weekday_text
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
 Numbers = tuple[int, ...]
 
@@ -23,7 +23,7 @@ _ADVICE = "Write the month as a word, as in 14 Jan."
 _NO_DATE = f"The number in its name is no date near today, so it has no day. {_ADVICE}"
 
 
-def place(entries: Sequence[Entry], now: datetime) -> list[Entry]:
+def place(entries: Sequence[LibraryEntry], now: datetime) -> list[LibraryEntry]:
     """The same entries, with those placed that await it. A week that has not begun may move to make room."""
     arriving = {index for index, entry in enumerate(entries) if entry.awaits_placing}
     order = order_of(entry.day for entry in entries if entry.day) if arriving else DateOrder.EITHER
@@ -44,7 +44,7 @@ def place(entries: Sequence[Entry], now: datetime) -> list[Entry]:
     return placed
 
 
-def moved_to_this_week(entries: Sequence[Entry], chosen: Entry, today: date) -> list[Entry]:
+def moved_to_this_week(entries: Sequence[LibraryEntry], chosen: LibraryEntry, today: date) -> list[LibraryEntry]:
     """The weeks of its program, one after another around the chosen one. If its days are over, it is next week's."""
     members = [entry for entry in entries if entry.program == chosen.program and entry.weekdays and entry.placed]
     if chosen.outgoing:
@@ -58,7 +58,7 @@ def moved_to_this_week(entries: Sequence[Entry], chosen: Entry, today: date) -> 
     return moved + [off_the_calendar(entry) for entry in members if entry.outgoing and week <= today]
 
 
-def off_the_calendar(entry: Entry) -> Entry:
+def off_the_calendar(entry: LibraryEntry) -> LibraryEntry:
     return replace(entry, day=None, placed=None, renewed=None, doubt="", outgoing=False)
 
 
@@ -67,7 +67,7 @@ def believed(saved: datetime, now: datetime) -> datetime:
     return saved if BELIEVED_FROM <= saved <= now else now
 
 
-def _dated(entry: Entry, now: datetime, order: DateOrder) -> Entry:
+def _dated(entry: LibraryEntry, now: datetime, order: DateOrder) -> LibraryEntry:
     saved = believed(entry.saved or entry.imported or now, now)
     entry = replace(entry, saved=saved, imported=entry.imported or now)
     if not (entry.day and entry.day.day):
@@ -100,7 +100,7 @@ def _with_year_last(found: date, saved: date, order: DateOrder) -> tuple[date, s
     return None
 
 
-def _doubting_last_year(entries: list[Entry], arriving: set[int]) -> list[Entry]:
+def _doubting_last_year(entries: list[LibraryEntry], arriving: set[int]) -> list[LibraryEntry]:
     """In January, people still write last year. An archive has the months between as well."""
     ages = {
         index: (_saved(entry) - entry.placed).days
@@ -147,12 +147,12 @@ def _possible(day: Day, saved: date) -> Iterator[date]:
     return filter(None, found)
 
 
-def _saved(entry: Entry) -> date:
+def _saved(entry: LibraryEntry) -> date:
     assert entry.saved
     return entry.saved.date()
 
 
-def _week_written_for(entry: Entry, *, one_day: bool) -> date:
+def _week_written_for(entry: LibraryEntry, *, one_day: bool) -> date:
     """`Friday.txt` is for the next Friday, also when it is saved on a Thursday. `Feb week 2` is in February."""
     if one_day and not entry.numbers:
         return monday_of(next_on(entry.weekdays[0], _saved(entry)))
@@ -163,11 +163,11 @@ def _week_written_for(entry: Entry, *, one_day: bool) -> date:
     return week
 
 
-def _weeks(program: list[Entry], arriving: list[Entry], today: date) -> dict[Numbers, date]:
+def _weeks(program: list[LibraryEntry], arriving: list[LibraryEntry], today: date) -> dict[Numbers, date]:
     """The week of each number in one program. A file with no number is a program of one week."""
     weeks = {entry.numbers: entry.placed for entry in program if entry.placed}
     in_order = _in_order({entry.numbers for entry in program})
-    by_number: dict[Numbers, list[Entry]] = defaultdict(list)
+    by_number: dict[Numbers, list[LibraryEntry]] = defaultdict(list)
     for entry in arriving:
         by_number[entry.numbers].append(entry)
     for position, numbers in enumerate(in_order):
@@ -182,13 +182,18 @@ def _weeks(program: list[Entry], arriving: list[Entry], today: date) -> dict[Num
     return weeks
 
 
-def _starts_again(new: list[Entry], week: date, before: date) -> bool:
+def _starts_again(new: list[LibraryEntry], week: date, before: date) -> bool:
     """A mended week keeps its place. One that is written anew when its turn is over begins the program's next round."""
     return any(entry.rewritten and (week < monday_of(_saved(entry)) or week <= before) for entry in new)
 
 
 def _make_room(
-    week: date, weeks: dict[Numbers, date], later: list[Numbers], today: date, program: list[Entry], new: Entry
+    week: date,
+    weeks: dict[Numbers, date],
+    later: list[Numbers],
+    today: date,
+    program: list[LibraryEntry],
+    new: LibraryEntry,
 ) -> date:
     """Later weeks that have not begun move on. One that has begun stays, and the newcomer goes before or after it."""
     taken = week

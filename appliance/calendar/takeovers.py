@@ -3,13 +3,13 @@
 from collections.abc import Container, Iterator, Sequence
 
 from appliance.calendar.days import Calendar
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
 MOST_FILES = 3
 MOST_DAYS = 14
 
 
-def takeovers(entries: Sequence[Entry], new_files: Container[str]) -> Iterator[tuple[str, str]]:
+def takeovers(entries: Sequence[LibraryEntry], new_files: Container[str]) -> Iterator[tuple[str, str]]:
     """Each new file with a title and no class that leads on a day of another program's, with that program's file."""
     titled = [entry for entry in entries if entry.file in new_files and entry.file_has_a_title and not entry.track]
     calendar = Calendar(entries)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from appliance.calendar.days import Calendar, Reason, Scheduled
 from appliance.ports.days import date_text
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
 HALF_A_YEAR = timedelta(weeks=26)
 AWAITS_CLOCK = "placed once the clock is set"
@@ -20,7 +20,7 @@ def warning_text(scheduled: Scheduled) -> str:
     return ""
 
 
-def dates_text(calendar: Calendar, entries: Iterable[Entry], *, briefly: bool = False) -> str:
+def dates_text(calendar: Calendar, entries: Iterable[LibraryEntry], *, briefly: bool = False) -> str:
     """`Mon 4 Jan to Fri 8 Jan, then weekly`, or briefly `4-8 Jan`. Empty if none of them has a day."""
     with_days = [entry for entry in entries if entry.day]
     dates = [day for entry in with_days for day in calendar.dates_of(entry)]

@@ -18,7 +18,7 @@ from appliance.library.service import LibraryService
 from appliance.library.stick.jobs import ChildRunner, StickJob
 from appliance.library.workouts.catalog import Catalog
 from appliance.messages import Answer
-from appliance.ports.devices import Clock
+from appliance.ports.devices import TimeSource
 from appliance.ports.storage import StoreError
 from appliance.workout.statements import Reading
 from drivers.store import SqliteStore
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 IMPORT_PATIENCE = 15  # seconds; another import may hold the library
 
 
-def open_library(state: Path, clock: Clock, post: Callable[[Answer], None]) -> LibraryService:
+def open_library(state: Path, clock: TimeSource, post: Callable[[Answer], None]) -> LibraryService:
     runner = ChildRunner([sys.executable, "-P", "-m", __name__, str(state.absolute())])
     return LibraryService(SqliteStore(state), runner, clock, post)
 

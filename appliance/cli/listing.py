@@ -8,12 +8,12 @@ import msgspec
 
 from appliance.calendar import Calendar, Reason
 from appliance.calendar.words import dates_text
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
 WIDEST_NAME = 40
 
 
-def json_lines(entries: Sequence[Entry], now: datetime | None) -> Iterator[str]:
+def json_lines(entries: Sequence[LibraryEntry], now: datetime | None) -> Iterator[str]:
     calendar = Calendar(entries)
     today = _today(calendar, now)
     for entry in entries:
@@ -34,7 +34,7 @@ def json_lines(entries: Sequence[Entry], now: datetime | None) -> Iterator[str]:
         yield json.dumps(msgspec.to_builtins(told))
 
 
-def table_lines(entries: Sequence[Entry], now: datetime | None) -> Iterator[str]:
+def table_lines(entries: Sequence[LibraryEntry], now: datetime | None) -> Iterator[str]:
     calendar = Calendar(entries)
     today = _today(calendar, now)
     width = min(WIDEST_NAME, max(len(entry.name) for entry in entries))

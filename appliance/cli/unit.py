@@ -19,7 +19,7 @@ from appliance.cli.library import open_library
 from appliance.daemon import Daemon, Devices, Inbox
 from appliance.messages import DevicesFailed, Now, Say
 from appliance.panel.panel import Panel
-from appliance.ports.devices import SECOND, Clock, DeviceError, Host, OpenDevices, Post, Stop, Typed
+from appliance.ports.devices import SECOND, DeviceError, Host, OpenDevices, Post, Stop, TimeSource, Typed
 from drivers.clock import SystemClock
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ class Unit:
         self,
         args: argparse.Namespace,
         devices: Devices,
-        clock: Clock,
+        clock: TimeSource,
         host: Host,
         inbox: Inbox,
         speed: int = 1,
@@ -117,7 +117,7 @@ class Unit:
             Daemon(panel, library, self._devices, clock, self._host, self._inbox, self._say).run()
 
 
-def _read_lines(inbox: Inbox, clock: Clock) -> None:
+def _read_lines(inbox: Inbox, clock: TimeSource) -> None:
     # Not through sys.stdin, whose lock would be held here when the interpreter shuts down.
     with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stream:
         for line in typed_lines(stream):

@@ -22,7 +22,7 @@ from appliance.library.stick.plugged import PluggedSticks
 from appliance.library.worker import Worker
 from appliance.library.workouts.catalog import Catalog
 from appliance.messages import Answer, LibraryRequest, StickNews, Stored
-from appliance.ports.devices import Clock, StickPlugged, StickPulled
+from appliance.ports.devices import StickPlugged, StickPulled, TimeSource
 from appliance.ports.storage import FiledRun, Revision, SettingsOffer, Store, StoreError
 from appliance.workout.statements import Note, Refusal
 
@@ -36,7 +36,7 @@ CLOSING_SECONDS = 3.0
 class LibraryService:
     """A context manager. Call `wake` once, first; leaving saves what still waits."""
 
-    def __init__(self, store: Store, runner: Runner, clock: Clock, post: Callable[[Answer], None]) -> None:
+    def __init__(self, store: Store, runner: Runner, clock: TimeSource, post: Callable[[Answer], None]) -> None:
         self._store = store
         self._clock = clock
         self._post = post

@@ -16,7 +16,7 @@ from appliance.panel.memory import Last
 from appliance.panel.quickset import STOPWATCH, TIMERS, Timer
 from appliance.panel.wall import Wall
 from appliance.ports.devices import SECOND
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.views import Outline
 from appliance.session.screen import outlines
 from appliance.workout.shape import workout_shape
@@ -33,9 +33,9 @@ class Browsing(Struct, frozen=True):
     until: int
 
 
-def entry_of(workout: Workout) -> Entry:
+def entry_of(workout: Workout) -> LibraryEntry:
     summary = "" if workout == STOPWATCH.workout(()) else workout_shape(workout)
-    return Entry(workout.name, summary, workout.flagged)
+    return LibraryEntry(workout.name, summary, workout.flagged)
 
 
 def as_changed(workout: Workout, parts: tuple[Part, ...]) -> Workout:
@@ -47,9 +47,9 @@ class Selection:
     def __init__(self, wall: Wall, given: Workout | None) -> None:
         self._wall = wall
         self._given = self._given_as_read = given
-        self.entries: tuple[Entry, ...] = ()
+        self.entries: tuple[LibraryEntry, ...] = ()
         self.calendar = Calendar(())
-        self.choice = Entry("", "")
+        self.choice = LibraryEntry("", "")
         self.workout: Workout | None = None  # of the choice; None while it loads
         self.board: tuple[Outline, ...] = ()
         self.warning = ""
@@ -72,7 +72,7 @@ class Selection:
             return (), 0
         return _track_labels([each.entry for each in self._offered]), self._position
 
-    def use_catalog(self, entries: tuple[Entry, ...]) -> None:
+    def use_catalog(self, entries: tuple[LibraryEntry, ...]) -> None:
         self.entries, self.calendar = entries, Calendar(entries)
         self._unreadable.clear()
         self._stale = self._has_catalog = True
@@ -147,7 +147,7 @@ class Selection:
             self._offer(None, chosen)
             self._wall.ask(LoadWorkout(chosen.name))
 
-    def _offer(self, workout: Workout | None, choice: Entry) -> None:
+    def _offer(self, workout: Workout | None, choice: LibraryEntry) -> None:
         self.workout, self.choice = workout, choice
         self.board = outlines(workout.parts) if workout and (workout.source or workout.revision is not None) else ()
 
@@ -176,7 +176,7 @@ class Selection:
             if each.reason is Reason.JUST_IMPORTED and each.entry.name != started:
                 memory.keep(replace(memory.held, spent_import=each.entry.sole_import))
 
-    def _choose_track(self, entry: Entry) -> None:
+    def _choose_track(self, entry: LibraryEntry) -> None:
         if now := self._wall.now.local_time:
             self._remember_choice(Choice.of(entry, now))
 
@@ -184,16 +184,16 @@ class Selection:
         self._wall.memory.keep(replace(self._wall.memory.held, track=choice))
         self._stale = True
 
-    def _last(self) -> Entry | Workout:
+    def _last(self) -> LibraryEntry | Workout:
         held = self._wall.memory.held
         name = held.last.workout
         if name is not None and name not in self._unreadable:
-            return next((entry for entry in self.entries if entry.name == name), Entry(name, ""))
+            return next((entry for entry in self.entries if entry.name == name), LibraryEntry(name, ""))
         timers = (*(timer for timer in TIMERS if timer.name == held.last.timer), STOPWATCH)
         return next(filter(None, (timer.workout(timer.values(held)) for timer in timers)))
 
 
-def _track_labels(entries: list[Entry]) -> tuple[str, ...]:
+def _track_labels(entries: list[LibraryEntry]) -> tuple[str, ...]:
     """Their classes or, if those do not tell them apart, their files, or else their names."""
     files = tuple(PurePosixPath(entry.file).stem for entry in entries)
     classes = tuple(entry.track or file or entry.name for entry, file in zip(entries, files, strict=True))

@@ -38,7 +38,7 @@ class Role(Enum):
     NOTE = "note"  # something to look into
 
 
-class Frame(Struct, frozen=True):
+class LedFrame(Struct, frozen=True):
     """One bit a pixel, row after row; the top left pixel is the highest bit."""
 
     width: int
@@ -55,7 +55,7 @@ class Frame(Struct, frozen=True):
 
 class Picture(Struct, frozen=True):
     view: View
-    frame: Frame  # the view, as the matrix shows it
+    frame: LedFrame  # the view, as the matrix shows it
     brightness: int  # 0 (dim, still lit) to 15
 
 
@@ -117,7 +117,7 @@ class Outputs(Struct, frozen=True):
 OpenDevices = Callable[[Settings, Post], AbstractContextManager[Outputs]]
 
 
-class Clock(Protocol):
+class TimeSource(Protocol):
     @property
     def boot_id(self) -> str:
         """Monotonic times can be compared only under the same id."""

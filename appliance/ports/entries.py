@@ -17,7 +17,7 @@ class Rank(IntEnum):
     FOR_A_FEW = 3  # kids, a club, a course
 
 
-class Entry(Struct, frozen=True, gc=False, omit_defaults=True):
+class LibraryEntry(Struct, frozen=True, gc=False, omit_defaults=True):
     """Stored as it stands: a new field needs a default, and any other change a migration."""
 
     name: str

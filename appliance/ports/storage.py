@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from msgspec import Raw, Struct
 
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.views import Result
 from appliance.settings import Changes
 
@@ -62,8 +62,8 @@ class Revision(Struct, frozen=True):
     """One change to the library."""
 
     # All but `seen` are by key, which is the same for names that a coach would call the same.
-    workouts: dict[str, tuple[Entry, Source]] = {}  # added or replaced, to be listed first in this order
-    moved: dict[str, Entry] = {}  # these keep their text and their place in the list
+    workouts: dict[str, tuple[LibraryEntry, Source]] = {}  # added or replaced, to be listed first in this order
+    moved: dict[str, LibraryEntry] = {}  # these keep their text and their place in the list
     removed: tuple[str, ...] = ()
     changes: dict[str, Change | None] = {}  # None drops one
     seen: dict[str, Seen] = {}  # by fingerprint
@@ -88,7 +88,7 @@ class Store(Protocol):
     def save(self, slots: Mapping[str, bytes | None], runs: Sequence[FiledRun] = ()) -> None:
         """None empties a slot. A run replaces the one of its id, and one without results is removed."""
 
-    def entries(self, keep: Callable[[Entry], T]) -> list[T]:
+    def entries(self, keep: Callable[[LibraryEntry], T]) -> list[T]:
         """What `keep` makes of each, newest first. They come one at a time, so that thousands take no room."""
 
     def source(self, key: str) -> Source | None: ...

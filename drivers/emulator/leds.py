@@ -1,4 +1,4 @@
-"""A Frame as round, glowing LEDs. Needs no window, so it also draws the gallery."""
+"""A frame as round, glowing LEDs. Needs no window, so it also draws the gallery."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from appliance.ports.devices import Frame
+from appliance.ports.devices import LedFrame
 from appliance.settings import BRIGHTEST
 
 GLASS = (9, 7, 8)
@@ -17,7 +17,7 @@ LENS = 0.4  # an LED's radius, in pitches
 MARGIN = 1  # in pitches, around the LEDs: as far as the glow reaches
 
 
-def paint_leds(frame: Frame, pitch: int, brightness: int = BRIGHTEST) -> pygame.Surface:
+def paint_leds(frame: LedFrame, pitch: int, brightness: int = BRIGHTEST) -> pygame.Surface:
     """`pitch` is the pixels from one LED to the next."""
     surface = _dark_panel(frame.width, frame.height, pitch).copy()
     light = _lit_led(pitch, brightness)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import TextIO
 
-from appliance.ports.devices import Frame, Picture, Sound
+from appliance.ports.devices import LedFrame, Picture, Sound
 from drivers.colours import Colour
 from drivers.emulator.bridge import Bridge
 from drivers.palette import inks
@@ -27,7 +27,7 @@ class Transcript:
 
     def __init__(self, bridge: Bridge, out: TextIO) -> None:
         self._bridge, self._out = bridge, out
-        self._written: Frame | None = None
+        self._written: LedFrame | None = None
 
     def update(self) -> None:
         picture = self._bridge.picture

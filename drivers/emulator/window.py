@@ -5,7 +5,7 @@ import time
 
 import pygame
 
-from appliance.ports.devices import DeviceError, Frame
+from appliance.ports.devices import DeviceError, LedFrame
 from drivers.emulator.bridge import Bridge
 from drivers.emulator.case import Deck, TypingLine
 from drivers.emulator.controls import Controls
@@ -17,7 +17,7 @@ from drivers.hush import hushed
 NOT_SCREENS = ("offscreen", "dummy", "evdev")  # SDL falls back to these rather than fail
 TV_ASPECT = 16 / 9
 SMALLEST = (480, 270)
-ICON = Frame(5, 5, 0b01110_10101_10111_10001_01110)  # a clock
+ICON = LedFrame(5, 5, 0b01110_10101_10111_10001_01110)  # a clock
 REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 HINT = "Drop a file or folder here as a USB stick   ·   F11 full screen"
 FULLSCREEN_HINT = "F11 leaves full screen   ·   Ctrl-Q quits"

@@ -11,7 +11,7 @@ from luma.core.error import DeviceNotFoundError
 from luma.core.interface.serial import noop, spi
 from luma.led_matrix.const import max7219 as register
 
-from appliance.ports.devices import MILLISECOND, DeviceError, Frame, Picture
+from appliance.ports.devices import MILLISECOND, DeviceError, LedFrame, Picture
 from appliance.settings import DisplaySettings
 from drivers.pi.bus import SPI_IS_OFF, refusal
 from drivers.pi.wiring import SIDE, Wiring
@@ -32,7 +32,7 @@ class Matrix:
             self._to_all(register.DECODEMODE, 0),
             self._to_all(register.SCANLIMIT, SIDE - 1),
         ]
-        self._wanted = self._transfers(Frame(display.width, display.height), 0)
+        self._wanted = self._transfers(LedFrame(display.width, display.height), 0)
         self._in_step = False  # the chips hold what is wanted, as far as we know
         self._sent_mono = 0  # when `show` last sent a picture
 
@@ -59,7 +59,7 @@ class Matrix:
     def _to_all(self, address: int, value: int) -> Transfer:
         return (address, value) * self._modules
 
-    def _transfers(self, frame: Frame, brightness: int) -> list[Transfer]:
+    def _transfers(self, frame: LedFrame, brightness: int) -> list[Transfer]:
         return [self._to_all(register.INTENSITY, brightness), *self._wiring.transfers(frame)]
 
     def _send(self, transfers: list[Transfer]) -> None:

@@ -1,4 +1,4 @@
-"""Where each pixel of a Frame goes in a chain of MAX7219 modules.
+"""Where each pixel of a frame goes in a chain of MAX7219 modules.
 
 luma maps only row-major chains, a pixel at a time. Here the wiring is worked out once, and a frame is then one
 big-integer transposition and one gather.
@@ -6,7 +6,7 @@ big-integer transposition and one gather.
 
 from operator import itemgetter
 
-from appliance.ports.devices import Frame
+from appliance.ports.devices import LedFrame
 from appliance.settings import DisplaySettings
 
 SIDE = 8  # of a module, which has as many digit registers, numbered from 1
@@ -24,7 +24,7 @@ class Wiring:
             places = [(2 * self._size + digit, self._place(display, *module, digit)) for module in modules]
             self._gathers.append(itemgetter(*(place for pair in places for place in pair)))
 
-    def transfers(self, frame: Frame) -> list[tuple[int, ...]]:
+    def transfers(self, frame: LedFrame) -> list[tuple[int, ...]]:
         """For each digit register, the (register, value) bytes for the whole chain."""
         bits = frame.bits
         for shift, mask in self._swaps:

@@ -9,7 +9,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.json import encode
 
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.storage import Change, FiledRun, Revision, Seen, SettingsOffer, Source
 from drivers.store.database import Database, Row
 from drivers.store.doorbell import Doorbell
@@ -75,9 +75,9 @@ class SqliteStore:
             ]
         )
 
-    def entries(self, keep: Callable[[Entry], T]) -> list[T]:
+    def entries(self, keep: Callable[[LibraryEntry], T]) -> list[T]:
         query = "SELECT CAST(listing AS BLOB) FROM workouts ORDER BY place DESC"
-        return self._library.read(lambda rows: map(keep, _decoded(Entry, rows)), query)
+        return self._library.read(lambda rows: map(keep, _decoded(LibraryEntry, rows)), query)
 
     def source(self, key: str) -> Source | None:
         query = "SELECT CAST(source AS BLOB) FROM workouts WHERE key = ?"

@@ -3,7 +3,7 @@
 An implementation joins by adding its bench to the lists below. A bench is built from pytest's `monkeypatch`, and has
 `open(post)`, which enters the driver and yields its Outputs, and whichever of these its ports call for:
 
-- `look()`: what is on show, as any value that can be compared; a Frame where it is in MATRICES
+- `look()`: what is on show, as any value that can be compared; an LedFrame where it is in MATRICES
 - `listen()`: the Sound that is being made
 - `touch(button, pressed)`: work a button, and return once the driver has dealt with it
 """

@@ -6,7 +6,7 @@ from msgspec import structs
 from appliance import messages
 from appliance.messages import StickNews
 from appliance.ports.days import Day
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.views import Counts
 from appliance.workout.statements import Note
 from tests.panel.helpers import MONDAY, Gym, workout
@@ -166,7 +166,7 @@ def test_removal_is_confirmed_and_a_bundled_workout_has_none():
 
 def test_a_held_button_crosses_a_large_library_and_the_list_may_shrink_meanwhile():
     gym = Gym()
-    gym.hear(messages.CatalogChanged(tuple(Entry(f"W{number}", "EMOM 8") for number in range(5000))))
+    gym.hear(messages.CatalogChanged(tuple(LibraryEntry(f"W{number}", "EMOM 8") for number in range(5000))))
     gym.pick("Workouts")
     gym.flow(("minus", "Workouts: W4999"), ("next", "Workouts: W0"))
     gym.hold("plus", 10)

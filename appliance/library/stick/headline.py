@@ -9,7 +9,7 @@ from appliance.calendar.words import dates_text
 from appliance.library.stick.fates import Fate
 from appliance.library.stick.finding import FOLDER
 from appliance.library.stick.import_plan import ImportPlan
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
 MOST_FILES_DATED = 4
 
@@ -42,12 +42,12 @@ def headline(plan: ImportPlan, calendar: Calendar, takeovers: Iterable[tuple[str
     return title, tuple(lines)
 
 
-def _placements(entries: list[Entry], calendar: Calendar) -> Iterator[str]:
+def _placements(entries: list[LibraryEntry], calendar: Calendar) -> Iterator[str]:
     """`Week 13: 11-15 Jan`."""
     if any(entry.awaits_placing for entry in entries):
         yield "Set the clock to place them"
         return
-    files: dict[str, list[Entry]] = defaultdict(list)
+    files: dict[str, list[LibraryEntry]] = defaultdict(list)
     for entry in entries:
         files[PurePosixPath(entry.file).stem].append(entry)
     for name, its in (files if len(files) <= MOST_FILES_DATED else {f"{len(files)} files": entries}).items():

@@ -17,7 +17,7 @@ from appliance.library.stick.outputs import READINGS_HEADING
 from appliance.library.workouts.catalog import Catalog, read_source
 from appliance.library.workouts.names import key_of, plain
 from appliance.ports.days import date_text
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.workout.explain import explain
 from appliance.workout.statements import Note, Workout
 
@@ -33,9 +33,9 @@ WEEK_ADVICE = "To move a numbered week, open one of its days under Workouts on t
 class Report:
     """Tells of the stick's workouts as the library has them, so a file that was not opened stays so."""
 
-    def __init__(self, plan: ImportPlan, catalog: Catalog, entries: list[Entry], calendar: Calendar) -> None:
+    def __init__(self, plan: ImportPlan, catalog: Catalog, entries: list[LibraryEntry], calendar: Calendar) -> None:
         self._plan, self._catalog, self._calendar = plan, catalog, calendar
-        by_file: dict[str, list[Entry]] = defaultdict(list)
+        by_file: dict[str, list[LibraryEntry]] = defaultdict(list)
         for entry in entries:
             by_file[key_of(entry.file)].append(entry)
         self._files = {file: by_file[key_of(file)] for file in plan.files}
@@ -77,7 +77,7 @@ class Report:
 
     def _placements(self) -> Iterator[str]:
         for file, entries in self._files.items():
-            weeks: dict[object, list[Entry]] = defaultdict(list)
+            weeks: dict[object, list[LibraryEntry]] = defaultdict(list)
             for entry in entries:
                 weeks[entry.numbers].append(entry)
             for its in weeks.values():

@@ -16,7 +16,7 @@ from appliance.library.workouts.entries import entry_of
 from appliance.library.workouts.names import Namer, key_of
 from appliance.library.workouts.next_week import forerunners, has_a_day_left, still_serving, weeks_in
 from appliance.library.workouts.relative_weeks import is_relative, with_dates
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.storage import Revision, Source
 from appliance.workout.statements import Workout
 
@@ -37,13 +37,13 @@ class Arrival(Struct, frozen=True):
 
 def revision_for(
     arrivals: Sequence[Arrival],
-    library: Sequence[Entry],
+    library: Sequence[LibraryEntry],
     source_of: SourceOf,
     on_stick: Iterable[str],
     now: datetime | None,
 ) -> Revision:
     """Its workouts are in the order of the arrivals'. With no `now`, they wait to be placed."""
-    by_file: dict[str, list[Entry]] = defaultdict(list)
+    by_file: dict[str, list[LibraryEntry]] = defaultdict(list)
     for entry in library:
         by_file[key_of(entry.file)].append(entry)
     files = set(map(key_of, on_stick))
@@ -92,19 +92,19 @@ def revision_for(
     return revision
 
 
-def _text_of(source_of: SourceOf, entry: Entry) -> str:
+def _text_of(source_of: SourceOf, entry: LibraryEntry) -> str:
     return source.text if (source := source_of(key_of(entry.name))) else ""
 
 
-def _renamed(new: Iterable[tuple[Entry, str]], gone: Iterable[Entry], source_of: SourceOf) -> set[str]:
+def _renamed(new: Iterable[tuple[LibraryEntry, str]], gone: Iterable[LibraryEntry], source_of: SourceOf) -> set[str]:
     """The files that are gone, and whose days have all come back unchanged under another name, such as a class's."""
 
-    def when(entry: Entry) -> tuple[object, ...]:
+    def when(entry: LibraryEntry) -> tuple[object, ...]:
         return entry.weekdays, entry.renewed or entry.placed
 
     brought = {(when(entry), text) for entry, text in new}
     days = {day for day, _ in brought}  # spares fetching the texts of an archive
-    by_file: dict[str, list[Entry]] = defaultdict(list)
+    by_file: dict[str, list[LibraryEntry]] = defaultdict(list)
     for entry in gone:
         by_file[entry.file] += [entry] if entry.placed else []
     return {
@@ -116,12 +116,12 @@ def _renamed(new: Iterable[tuple[Entry, str]], gone: Iterable[Entry], source_of:
 
 def _forerunners(
     arrivals: Sequence[Arrival],
-    brought: Sequence[list[Entry]],
-    library: Sequence[Entry],
+    brought: Sequence[list[LibraryEntry]],
+    library: Sequence[LibraryEntry],
     source_of: SourceOf,
     on_stick: Container[str],
     now: datetime | None,
-) -> set[Entry]:
+) -> set[LibraryEntry]:
     text_of = partial(_text_of, source_of)
     standing = [entry for entry in library if entry.weekdays and not entry.numbers]
     files = (
@@ -132,7 +132,7 @@ def _forerunners(
     return {entry for week in weeks_in(files) for entry in forerunners(week, standing, text_of, on_stick, now)}
 
 
-def _entries(arrival: Arrival, before: list[Entry], source_of: SourceOf) -> Iterator[Entry]:
+def _entries(arrival: Arrival, before: list[LibraryEntry], source_of: SourceOf) -> Iterator[LibraryEntry]:
     """Each week is held against the file's old version of it or, if it had none, against all that it had."""
     entries = [entry_of(workout, arrival.file, arrival.saved) for workout in arrival.workouts]
     old = _lines_by_week((entry, _text_of(source_of, entry)) for entry in before if entry.numbers and arrival.anew)
@@ -142,14 +142,16 @@ def _entries(arrival: Arrival, before: list[Entry], source_of: SourceOf) -> Iter
     return (replace(entry, rewritten=bool(old) and kept[entry.numbers] < MENDED_KEEPS) for entry in entries)
 
 
-def _lines_by_week(texts: Iterable[tuple[Entry, str]]) -> dict[tuple[int, ...], set[str]]:
+def _lines_by_week(texts: Iterable[tuple[LibraryEntry, str]]) -> dict[tuple[int, ...], set[str]]:
     lines: dict[tuple[int, ...], set[str]] = {}
     for entry, text in texts:
         lines.setdefault(entry.numbers, set()).update(filter(None, map(str.strip, text.splitlines())))
     return lines
 
 
-def _still_to_come(library: Sequence[Entry], new: Sequence[Entry], mended: set[str], today: date | None) -> set[str]:
+def _still_to_come(
+    library: Sequence[LibraryEntry], new: Sequence[LibraryEntry], mended: set[str], today: date | None
+) -> set[str]:
     """The keys of the numbered weeks that have a day left.
 
     Another week does not replace them, even if their file is gone or has been written over with that week.
@@ -161,15 +163,15 @@ def _still_to_come(library: Sequence[Entry], new: Sequence[Entry], mended: set[s
     return {key_of(entry.name) for entry in others if (entry.file, entry.numbers) in left}
 
 
-def _is_over(entry: Entry, today: date) -> bool:
+def _is_over(entry: LibraryEntry, today: date) -> bool:
     coming = week_meant(today)  # a week that is brought today serves from then
     has_a_day_left = any(next_on(weekday, today) < coming for weekday in entry.weekdays)
     return entry.placed is not None and entry.placed < coming and not has_a_day_left
 
 
 def _left_behind(
-    old: Sequence[Entry], new: Sequence[Entry], arrivals: Sequence[Arrival], serving: Container[str]
-) -> Iterator[Entry]:
+    old: Sequence[LibraryEntry], new: Sequence[LibraryEntry], arrivals: Sequence[Arrival], serving: Container[str]
+) -> Iterator[LibraryEntry]:
     """A day that a file no longer has leaves the calendar, but stays in the library. Dates outside its span stand."""
     broken = {key_of(arrival.file): arrival.broken for arrival in arrivals}
     dates: dict[str, list[date]] = defaultdict(list)

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from appliance.library.workouts.names import key_of
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.storage import Change, Revision, SettingsOffer, Source, Store, StoreError
 from appliance.workout.bundled import SUMMARIES, bundled_workout
 from appliance.workout.describe import workout_summary
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _SHARED = ("summary", "day", "imported", "file", "saved", "track", "program", "numbers", "placed", "renewed", "month")
-_BUNDLED = {key_of(name): Entry(name, summary, bundled=True) for name, summary in SUMMARIES.items()}
+_BUNDLED = {key_of(name): LibraryEntry(name, summary, bundled=True) for name, summary in SUMMARIES.items()}
 
 
 class Catalog:
@@ -31,7 +31,7 @@ class Catalog:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._unsaved: list[Revision] = []
-        self._entries: tuple[Entry, ...] = ()
+        self._entries: tuple[LibraryEntry, ...] = ()
         self.trouble: str | None = None
 
     def revise(self, revision: Revision) -> None:
@@ -46,9 +46,9 @@ class Catalog:
         except StoreError as error:
             self.trouble = str(error)
 
-    def imported(self, now: datetime | None = None) -> list[Entry]:
+    def imported(self, now: datetime | None = None) -> list[LibraryEntry]:
         """As they were read. Given the time, those that await it are placed, which the next `save` makes last."""
-        entries = self._ask(lambda: self._store.entries(_sharing(self._entries)), list[Entry]())
+        entries = self._ask(lambda: self._store.entries(_sharing(self._entries)), list[LibraryEntry]())
         for revision in self._unsaved:
             entries = _revised(entries, revision)
         if now and any(entry.awaits_placing for entry in entries):
@@ -60,7 +60,7 @@ class Catalog:
             return placed
         return entries
 
-    def entries(self, now: datetime | None = None) -> tuple[Entry, ...]:
+    def entries(self, now: datetime | None = None) -> tuple[LibraryEntry, ...]:
         """With the bundled ones, and summed up as the coach has changed them."""
         imported = self.imported(now)
         hidden = {key_of(entry.name) for entry in imported}
@@ -81,7 +81,7 @@ class Catalog:
             return None
         if not isinstance(reading, Workout):
             return reading
-        entry = next((entry for entry in self._entries if entry.name == reading.name), Entry("", ""))
+        entry = next((entry for entry in self._entries if entry.name == reading.name), LibraryEntry("", ""))
         notes = (Note(None, entry.doubt), *reading.notes) if entry.doubt else reading.notes
         return replace(reading, day=entry.day, track=entry.track, notes=notes, revision=_revision_of(reading.source))
 
@@ -135,7 +135,7 @@ class Catalog:
             log.warning("The stored changes to %r are garbled and are left out: %s", name, error)
             return ()
 
-    def _move(self, entries: list[Entry]) -> None:
+    def _move(self, entries: list[LibraryEntry]) -> None:
         self.revise(Revision(moved={key_of(entry.name): entry for entry in entries}))
 
     def _ask(self, question: Callable[[], T], nothing: T) -> T:
@@ -155,11 +155,11 @@ def read_source(source: Source) -> Reading:
     return replace(reading, notes=(*(Note(*note) for note in source.layout_notes), *reading.notes))
 
 
-def _sharing(before: tuple[Entry, ...]) -> Callable[[Entry], Entry]:
+def _sharing(before: tuple[LibraryEntry, ...]) -> Callable[[LibraryEntry], LibraryEntry]:
     """To keep a large library small in memory, equal values are shared, also with the entries before."""
     known, shared = {entry: entry for entry in before}, dict[object, object]()
 
-    def keep(entry: Entry) -> Entry:
+    def keep(entry: LibraryEntry) -> LibraryEntry:
         if entry in known:
             return known[entry]
         return replace(entry, **{name: shared.setdefault(value := getattr(entry, name), value) for name in _SHARED})
@@ -167,7 +167,7 @@ def _sharing(before: tuple[Entry, ...]) -> Callable[[Entry], Entry]:
     return keep
 
 
-def _revised(entries: list[Entry], revision: Revision) -> list[Entry]:
+def _revised(entries: list[LibraryEntry], revision: Revision) -> list[LibraryEntry]:
     gone = {*revision.removed, *revision.workouts}
     kept = (revision.moved.get(key, entry) for entry in entries if (key := key_of(entry.name)) not in gone)
     return [*(entry for entry, _ in revision.workouts.values()), *kept]

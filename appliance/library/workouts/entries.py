@@ -10,7 +10,7 @@ from appliance.calendar import Calendar, for_go
 from appliance.calendar.placing import place
 from appliance.library.workouts.relative_weeks import with_dates
 from appliance.ports.days import Day
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.workout.days.classes import rank_of
 from appliance.workout.days.file_names import FileName, read_name
 from appliance.workout.days.sections import order_problem
@@ -20,10 +20,10 @@ from appliance.workout.statements import Workout
 MONTHS_BACK = 3  # a month that is longer ago is the coming one
 
 
-def entry_of(workout: Workout, file: str, saved: datetime) -> Entry:
+def entry_of(workout: Workout, file: str, saved: datetime) -> LibraryEntry:
     """Yet to be placed. Doubt about the order of day and month is left to that, since other files may settle it."""
     day, day_note = workout.day, workout.day_note
-    entry = Entry(
+    entry = LibraryEntry(
         workout.name,
         workout_summary(workout) if workout.parts else "",
         flagged=any(note is not day_note for note in workout.notes),
@@ -44,7 +44,7 @@ def todays_of(workouts: Sequence[Workout], file: str, now: datetime) -> Workout 
     return workouts[entries.index(for_go(tracks, now, None).entry)] if tracks else None
 
 
-def with_program(entry: Entry) -> Entry:
+def with_program(entry: LibraryEntry) -> LibraryEntry:
     """With what its file's name says about its class and its week."""
     if entry.day is None:
         return entry

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Container, Iterable, Iterator
 from pathlib import PurePosixPath
 
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 UNDECODED = re.compile("[\ud800-\udfff]")
@@ -30,14 +30,14 @@ class Namer:
     Then the coach has two, such as this week's Monday and next week's, and the newcomer adds its file to its name.
     """
 
-    def __init__(self, library: Iterable[Entry], on_stick: Container[str], kept: Container[str]) -> None:
+    def __init__(self, library: Iterable[LibraryEntry], on_stick: Container[str], kept: Container[str]) -> None:
         """`on_stick` are the keys of files, and `kept` those of workouts that nothing may replace."""
         self._holders = {key_of(entry.name): entry for entry in library}
         self._on_stick, self._kept = on_stick, kept
         self._given: set[str] = set()
         self._options: dict[tuple[str, str], Iterator[str]] = {}
 
-    def name(self, entry: Entry) -> str:
+    def name(self, entry: LibraryEntry) -> str:
         wish = entry.name, entry.file
         if wish not in self._options:  # kept, so that many of one name do not each count up from 2
             self._options[wish] = self._names(plain(entry.name).strip() or "Workout", entry)
@@ -45,7 +45,7 @@ class Namer:
         self._given.add(key_of(name))
         return name
 
-    def _names(self, name: str, entry: Entry) -> Iterator[str]:
+    def _names(self, name: str, entry: LibraryEntry) -> Iterator[str]:
         stem = PurePosixPath(entry.file).stem
         qualified = f"{name} ({entry.file if key_of(stem) == key_of(name) else stem})"
         if not self._is_its_own(key_of(name), entry) and self._is_its_own(key_of(qualified), entry):
@@ -54,11 +54,11 @@ class Namer:
         yield qualified
         yield from (f"{qualified} {number}" for number in itertools.count(2))
 
-    def _is_its_own(self, key: str, entry: Entry) -> bool:
+    def _is_its_own(self, key: str, entry: LibraryEntry) -> bool:
         holder = self._holders.get(key)
         return holder is not None and key not in self._kept and key_of(holder.file) == key_of(entry.file)
 
-    def _is_free(self, key: str, entry: Entry) -> bool:
+    def _is_free(self, key: str, entry: LibraryEntry) -> bool:
         if key in self._given or key in self._kept:
             return False
         holder = self._holders.get(key)

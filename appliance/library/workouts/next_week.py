@@ -11,9 +11,9 @@ from datetime import date, datetime
 from appliance.calendar.placing import believed
 from appliance.calendar.weeks import monday_of, week_meant
 from appliance.library.workouts.names import key_of
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
-Week = list[tuple[Entry, str]]  # each entry with its text
+Week = list[tuple[LibraryEntry, str]]  # each entry with its text
 
 
 def weeks_in(files: Iterable[Week]) -> Iterator[Week]:
@@ -32,11 +32,11 @@ def weeks_in(files: Iterable[Week]) -> Iterator[Week]:
 
 def forerunners(
     days: Week,
-    library: Iterable[Entry],
-    text_of: Callable[[Entry], str],
+    library: Iterable[LibraryEntry],
+    text_of: Callable[[LibraryEntry], str],
     on_stick: Container[str],
     now: datetime | None,
-) -> list[Entry]:
+) -> list[LibraryEntry]:
     """Those that these days follow as the next week. `on_stick` are the keys of files."""
     first = days[0][0]
     assert first.saved
@@ -59,11 +59,11 @@ def forerunners(
     return serving if would_clash and not is_correction else []
 
 
-def has_a_day_left(entry: Entry, today: date) -> bool:
+def has_a_day_left(entry: LibraryEntry, today: date) -> bool:
     return max(entry.weekdays, default=-1) >= today.weekday()
 
 
-def still_serving(library: Sequence[Entry], new: Iterable[Entry], today: date) -> set[str]:
+def still_serving(library: Sequence[LibraryEntry], new: Iterable[LibraryEntry], today: date) -> set[str]:
     """The keys of the outgoing workouts that have a day left before the next week begins."""
     waiting = {entry.program for entry in new if entry.placed is None or entry.placed > monday_of(today)}
     outgoing = [entry for entry in library if entry.outgoing and entry.placed and entry.program in waiting]
@@ -75,5 +75,5 @@ def still_serving(library: Sequence[Entry], new: Iterable[Entry], today: date) -
     }
 
 
-def _has_only_weekdays(entry: Entry) -> bool:
+def _has_only_weekdays(entry: LibraryEntry) -> bool:
     return bool(entry.day and entry.weekdays and not entry.numbers and not entry.day.names_its_week)

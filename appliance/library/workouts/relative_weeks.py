@@ -11,17 +11,17 @@ from datetime import date
 from msgspec.structs import replace
 
 from appliance.calendar.weeks import SATURDAY, SUNDAY, WEEK, monday_of, week_meant
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 
-Texts = Sequence[tuple[Entry, str]]  # each entry with its text
+Texts = Sequence[tuple[LibraryEntry, str]]  # each entry with its text
 _Days = set[tuple[int, str]]  # each weekday with its words
 
 
-def is_relative(entry: Entry) -> bool:
+def is_relative(entry: LibraryEntry) -> bool:
     return entry.day is not None and entry.day.weeks_ahead is not None
 
 
-def with_dates(new: Texts, stored: Texts) -> list[Entry]:
+def with_dates(new: Texts, stored: Texts) -> list[LibraryEntry]:
     """The new entries, of which each relative one is now for the week of a date. `stored` are relative ones."""
     programs = {entry.program for entry, _ in new if is_relative(entry)}
     mondays = {program: _this_week(_of(program, new), _of(program, stored)) for program in programs}
@@ -59,15 +59,15 @@ def _this_week(new: Texts, stored: Texts) -> date:
     return monday + WEEK * (is_over or saved.weekday() == SUNDAY)
 
 
-def _weeks_ahead(entry: Entry) -> int:
+def _weeks_ahead(entry: LibraryEntry) -> int:
     return (entry.day and entry.day.weeks_ahead) or 0
 
 
-def _day(entry: Entry, text: str) -> tuple[int, str]:
+def _day(entry: LibraryEntry, text: str) -> tuple[int, str]:
     return entry.weekdays[0], " ".join(text.split())
 
 
-def _in_week(entry: Entry, this_week: date) -> Entry:
+def _in_week(entry: LibraryEntry, this_week: date) -> LibraryEntry:
     assert entry.day
     monday = this_week + WEEK * _weeks_ahead(entry)
     return replace(entry, day=replace(entry.day, year=monday.year, month=monday.month, day=monday.day, week_of=True))

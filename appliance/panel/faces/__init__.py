@@ -16,7 +16,7 @@ from appliance.panel.faces.overlays import answer
 from appliance.panel.faces.patterns import draw_buttons, draw_modules
 from appliance.panel.faces.ready import draw_idle
 from appliance.panel.faces.workout import draw_workout
-from appliance.ports.devices import Frame
+from appliance.ports.devices import LedFrame
 from appliance.ports.views import (
     EditScreen,
     IdleScreen,
@@ -29,7 +29,7 @@ from appliance.ports.views import (
 )
 
 
-def draw(view: View, width: int, height: int) -> Frame:
+def draw(view: View, width: int, height: int) -> LedFrame:
     screen = view.screen
     if isinstance(screen, PatternScreen) and screen.pattern is not Pattern.BUTTONS:
         canvas = Canvas(width, height)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from appliance.ports.devices import Frame, Role
+from appliance.ports.devices import LedFrame, Role
 
 
 class LayoutError(Exception):
@@ -67,10 +67,10 @@ class Canvas:
         self.bits ^= bits
         self._regions = {role: region & ~bits for role, region in self._regions.items()}
 
-    def frame(self, width: int, height: int, scale: int) -> Frame:
+    def frame(self, width: int, height: int, scale: int) -> LedFrame:
         """The picture, `scale` times the size, in the middle of a panel."""
         regions = [(role, self._on_panel(region, width, height, scale)) for role, region in self._regions.items()]
-        return Frame(width, height, self._on_panel(self.bits, width, height, scale), tuple(regions))
+        return LedFrame(width, height, self._on_panel(self.bits, width, height, scale), tuple(regions))
 
     def _on_panel(self, bits: int, width: int, height: int, scale: int) -> int:
         if scale > 1:

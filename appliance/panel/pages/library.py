@@ -10,7 +10,7 @@ from appliance.panel.pages.page import Destination, Menu, MenuItem, Move, Notice
 from appliance.panel.pages.workout import HOW_TO_CHANGE, started
 from appliance.panel.selection import Selection
 from appliance.panel.wall import Wall
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.views import Button, clock_text
 from appliance.workout.describe import outline
 from appliance.workout.length import workout_length
@@ -35,7 +35,7 @@ class Listing:
         detail = (entry.summary, dates) if dates else (entry.summary,)
         return MenuItem(entry.name, partial(self._open, entry), detail, entry.to_check)
 
-    def _open(self, entry: Entry) -> Destination:
+    def _open(self, entry: LibraryEntry) -> Destination:
         self._wall.ask(LoadWorkout(entry.name))
         return Preview(
             self._wall,
@@ -50,7 +50,13 @@ class Preview(Menu):
     """`Start`, the reader's notes, each line as it will run, and those left off the clock. GO starts a line's part."""
 
     def __init__(
-        self, wall: Wall, selection: Selection, entry: Entry, on_start: Callable[[], None], *, removable: bool = False
+        self,
+        wall: Wall,
+        selection: Selection,
+        entry: LibraryEntry,
+        on_start: Callable[[], None],
+        *,
+        removable: bool = False,
     ) -> None:
         start = MenuItem("Start", self._start_when_loaded, (entry.summary,), entry.flagged)
         super().__init__(wall, entry.name, [start])

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 import pygame
 
-from appliance.ports.devices import Frame
+from appliance.ports.devices import LedFrame
 from appliance.ports.views import Button
 from appliance.settings import Settings
 from drivers.emulator.bridge import Bridge
@@ -63,7 +63,7 @@ class WindowBench:
         pitch = min(glass.width // (width + 2 * MARGIN), glass.height // (height + 2 * MARGIN))
         left, top = glass.centerx - (width - 1) * pitch // 2, glass.centery - (height - 1) * pitch // 2
         reds = [surface.get_at((left + x * pitch, top + y * pitch)).r for y in range(height) for x in range(width)]
-        return Frame(width, height, int("".join("01"[red > 110] for red in reds), 2))
+        return LedFrame(width, height, int("".join("01"[red > 110] for red in reds), 2))
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -129,7 +129,7 @@ class PipeBench:
     def look(self):
         self.front.update()
         rows = self.rows()
-        return Frame(len(rows[0]), len(rows), int("".join("01"[lit] for row in rows for lit in row), 2))
+        return LedFrame(len(rows[0]), len(rows), int("".join("01"[lit] for row in rows for lit in row), 2))
 
     def rows(self):
         return [[pixel == "#" for pixel in line] for line in self.out.getvalue().split("\n\n")[-2].split("\n")]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from gpiozero.pins.mock import MockFactory
 
-from appliance.ports.devices import SECOND, Frame, Sound
+from appliance.ports.devices import SECOND, LedFrame, Sound
 from appliance.settings import Settings
 from drivers.pi import board, matrix
 
@@ -80,7 +80,7 @@ def wall(chain, display):
         strips.append("".join("01"[pixel] for y in range(8) for module in modules for pixel in module[y]))
     if display.reverse_rows:
         strips.reverse()
-    return Frame(display.width, display.height, int("".join(strips), 2))
+    return LedFrame(display.width, display.height, int("".join(strips), 2))
 
 
 def _module(chip, display):

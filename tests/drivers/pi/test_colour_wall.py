@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from appliance.panel.faces import draw
-from appliance.ports.devices import DeviceError, Frame, Picture
+from appliance.ports.devices import DeviceError, LedFrame, Picture
 from appliance.ports.views import State, View
 from appliance.settings import DisplaySettings, PanelTurn
 from drivers.colours import OF_STATE
@@ -51,7 +51,7 @@ def hung(leds, display):
         panels[place] = [row[::-1] for row in rows] if "mirrored" in turn else rows
     across = display.width // 16
     lines = (panels[y // 16 * across + x + 1][y % 16] for y in range(display.height) for x in range(across))
-    return Frame(display.width, display.height, int("".join("01"[any(led)] for line in lines for led in line), 2))
+    return LedFrame(display.width, display.height, int("".join("01"[any(led)] for line in lines for led in line), 2))
 
 
 @pytest.mark.parametrize("size", [(64, 16), (32, 32)])
@@ -70,7 +70,7 @@ def test_lists_that_do_not_match_the_wall_still_reach_every_pixel_once():
 
 @pytest.mark.parametrize("state", State)
 def test_each_state_has_the_colour_that_it_has_on_the_tv(state):
-    (led,) = set(sent(Picture(View(replace(EMOM, state=state)), Frame(64, 16, 1), 15))) - {(0, 0, 0)}
+    (led,) = set(sent(Picture(View(replace(EMOM, state=state)), LedFrame(64, 16, 1), 15))) - {(0, 0, 0)}
     assert [part / sum(led) for part in led] == pytest.approx(led_shares(OF_STATE[state]), abs=0.02)
 
 

@@ -9,7 +9,7 @@ from luma.led_matrix.device import max7219
 from msgspec.structs import replace
 from PIL import Image
 
-from appliance.ports.devices import SECOND, DeviceError, Frame
+from appliance.ports.devices import SECOND, DeviceError, LedFrame
 from appliance.settings import DisplaySettings, Settings
 from drivers.pi.matrix import open_matrix
 from tests.drivers.pi.bench import AWAKE, DECODE, INTENSITY, SCAN_LIMIT, TEST, Chain, PiBench, wall
@@ -17,7 +17,7 @@ from tests.drivers.pictures import noise
 
 ANGLES = (0, 90, -90, 180)
 FLAGS = ("mirrored", "reverse_columns", "reverse_rows", "serpentine", "turn_alternate_rows")
-DARK = Frame(64, 16)
+DARK = LedFrame(64, 16)
 
 
 @pytest.fixture

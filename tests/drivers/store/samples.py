@@ -1,12 +1,12 @@
 from datetime import datetime
 
-from appliance.ports.entries import Entry
+from appliance.ports.entries import LibraryEntry
 from appliance.ports.storage import FiledRun, Revision, Source
 from appliance.ports.views import Outcome, Result
 
 
 def stored_workout(name, text="7:00 Row"):
-    return {name.lower(): (Entry(name, text, file=f"{name}.txt"), Source(name, text))}
+    return {name.lower(): (LibraryEntry(name, text, file=f"{name}.txt"), Source(name, text))}
 
 
 def revision_of(*names):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from appliance.panel.faces import draw, fonts
-from appliance.ports.devices import Frame, Role
+from appliance.ports.devices import LedFrame, Role
 from appliance.ports.views import State, View
 from tests.panel.faces.random_views import RandomViews
 from tests.panel.faces.reading import LARGE, SMALL, says
@@ -12,7 +12,7 @@ from tests.samples import EMOM, FOR_TIME, SAMPLES, down, up
 
 
 def only(role, view, size=LARGE):
-    return Frame(*size, dict(draw(view, *size).regions).get(role, 0))
+    return LedFrame(*size, dict(draw(view, *size).regions).get(role, 0))
 
 
 def test_the_round_and_the_movement_stand_apart_from_the_clock():
