@@ -1,6 +1,7 @@
 """Scenes at the wall: sticks, a keyboard, crashes, power cuts, and the two things that need root."""
 
 import itertools
+import math
 import time
 from contextlib import contextmanager
 from datetime import datetime
@@ -17,6 +18,7 @@ WORKOUT = "Long haul"
 SLACK_SECONDS = 2  # from the test's clock to a press in an emulated guest
 HEARTBEAT_SECONDS = 5
 MANY = 200
+SAME_COLOUR = 10  # a smoothed digit is a few steps darker than its ink
 
 
 class Stopwatch:
@@ -159,11 +161,12 @@ def the_tv_shows_and_sounds_a_workout_from_the_sandbox(wall):
     def amber_share():
         screen = machine.screen()
         area = screen.width * screen.height
-        return sum(count for count, colour in screen.getcolors(area) if colour == AMBER) / area
+        return sum(count for count, colour in screen.getcolors(area) if math.dist(colour, AMBER) < SAME_COLOUR) / area
 
     switch_display(wall, "both", tv_process)
     machine.wait_until(f"ls -l /proc/$({tv_process})/fd | grep /dev/snd/pcm")
     assert not machine.has_made_a_sound()
+    assert amber_share() < 0.03
     clock = start_workout(wall)
     wait_for("the clock on the TV", lambda: amber_share() > 0.03)
     outcome = clock.check_on_time()
