@@ -1,6 +1,6 @@
 """A gym's weeks with one stick: what GO starts, from real files through the real store. 4 January is a Monday."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
@@ -479,3 +479,39 @@ def test_the_stick_settles_where_the_year_of_six_digits_is(gym):
 def test_a_date_that_may_belong_to_the_post_above_is_marked_in_the_library_too(gym, second):
     gym.bring(10, {"Post.txt": week("oak", ("Monday, January 11, 2027", second))})
     assert (gym.said.outcome.title, "another day's heading" in gym.report) == ("2 new, 1 to check", True)
+
+
+def test_a_class_leads_from_half_an_hour_before_its_time_to_half_an_hour_after(gym):
+    offered = gym.bring(3, {"Week.txt": week("oak"), "Kids 4pm.txt": week("elm")}).offered(4)
+    moments = [january(4, 16) + timedelta(minutes=minutes) for minutes in (-31, -30, 30, 31)]
+    assert [gym.word(for_go(offered, now, None)) for now in moments] == ["oak1", "elm1", "elm1", "oak1"]
+
+
+def test_a_chosen_class_holds_when_the_main_week_is_mended(gym):
+    choice = Choice.of(
+        gym.bring(3, {"Week.txt": week("oak"), "HYROX.txt": week("elm")}).offered(4)[1].entry, january(4)
+    )
+    assert gym.bring(5, {"Week.txt": week("oak", minutes=12)}).go(6, choice=choice) == ["elm3"]
+
+
+def test_a_week_that_has_begun_does_not_make_way_for_a_forgotten_one(gym):
+    assert gym.bring(3, {"Week 2.txt": week("elm")}).bring(5, {"Week 1.txt": week("oak")}).go(6) == ["elm3"]
+
+
+def test_a_whole_cycle_that_is_written_anew_in_its_last_week_runs_in_order(gym):
+    gym.bring(3, {"Week 1.txt": week("oak"), "Week 2.txt": week("elm")})
+    assert gym.bring(14, {"Week 1.txt": week("ash"), "Week 2.txt": week("fir")}).go(18, 25) == ["ash1", "fir1"]
+
+
+def test_a_week_whose_date_reads_either_way_may_have_just_begun(gym):
+    assert gym.bring(6, {"Week of 1-5.txt": week("oak")}).said.outcome.lines == ("Week of 1-5: 4-8 Jan",)
+
+
+def test_later_in_the_year_a_date_of_last_year_is_no_slip(store, stick):
+    june = datetime(2027, 6, 10)
+    assert plug(store, fill(stick, {"2026-06-11.txt": post("oak")}, june), june).outcome.title == "1 new"
+
+
+def test_this_week_may_repeat_one_that_is_over(gym):
+    gym.bring(3, {"This week.txt": week("oak")}).bring(17, {"This week.txt": week("oak")})
+    assert gym.said.outcome.lines == ("This week: 18-22 Jan",)

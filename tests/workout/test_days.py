@@ -291,3 +291,16 @@ def test_a_day_that_is_mentioned_under_a_heading_does_not_take_its_workout(remar
 
 def test_a_date_at_the_top_is_held_against_the_weekday_of_the_files_name():
     assert days_of("Jan 8\nAMRAP 5", "Monday") == [(None, 1, 8, 0)]
+
+
+def test_small_numbers_with_a_common_factor_are_a_date_and_no_reps():
+    assert [days_of(f"{heading}\nAMRAP 5") for heading in ("3/9", "12/9")] == [[(None, 3, 9, None)], [None]]
+
+
+def test_a_date_that_is_the_same_either_way_gets_no_note():
+    assert read_text("2/2/27\nAMRAP 5", "Test")[0].notes == ()
+
+
+def test_dates_that_lie_months_apart_either_way_settle_no_order():
+    read = read_text("3/4/27\nAMRAP 5\n7/9/27\nAMRAP 6", "Test")
+    assert ["first or last" in workout.day_note.text for workout in read] == [True, True]
