@@ -131,7 +131,7 @@ class Calendar:
                     found.append(
                         Scheduled(entry, Reason.COMING_WEEK if serving[entry.program] > monday else reason, week)
                     )
-            self._standing_on[day] = _not_beaten(found)
+            self._standing_on[day] = _not_beaten(_latest_versions(found))
         return self._standing_on[day]
 
     def _week_of(self, entry: LibraryEntry) -> date:
@@ -191,6 +191,15 @@ def _track_of(entry: LibraryEntry) -> str:
     return entry.track.casefold() or entry.program
 
 
+def _latest_versions(found: list[Scheduled]) -> list[Scheduled]:
+    """`Week 3 (1)` and `Week 3 final` are no second class beside `Week 3`."""
+    latest: dict[tuple[str, ...], datetime] = defaultdict(lambda: datetime.min)
+    versions = [((each.entry.program, each.entry.track, each.entry.file_words), each) for each in found]
+    for key, each in versions:
+        latest[key] = max(latest[key], each.entry.saved or datetime.min)
+    return [each for key, each in versions if each.entry.saved in (None, latest[key])]
+
+
 def _not_beaten(found: list[Scheduled]) -> list[Scheduled]:
     best: dict[str, int] = {}
     for each in found:
@@ -216,4 +225,4 @@ def _order(each: Scheduled, rank: Rank) -> tuple[object, ...]:
     if rank is not Rank.MAIN:
         return rank, waits, entry.file.casefold()
     saved = entry.saved.toordinal() if entry.saved and not entry.file_names_track else 0
-    return rank, each.age, waits, -saved, entry.file_has_a_title
+    return rank, each.age, waits, -saved, bool(entry.file_words)

@@ -35,7 +35,7 @@ class LibraryEntry(Struct, frozen=True, gc=False, omit_defaults=True):
     times: tuple[int, ...] = ()  # of that class, in minutes after midnight
     rank: Rank = Rank.MAIN
     file_names_track: bool = False
-    file_has_a_title: bool = False  # its name has words of the gym's own, which may or may not be a class
+    file_words: str = ""  # of the gym's own in its file's name, which may or may not be a class
     program: str = ""  # the same for the weeks of one program
     numbers: tuple[int, ...] = ()  # of its week in that program
     month: date | None = None  # the first of the month that its file's name gives that week

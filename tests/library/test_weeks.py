@@ -515,3 +515,24 @@ def test_later_in_the_year_a_date_of_last_year_is_no_slip(store, stick):
 def test_this_week_may_repeat_one_that_is_over(gym):
     gym.bring(3, {"This week.txt": week("oak")}).bring(17, {"This week.txt": week("oak")})
     assert gym.said.outcome.lines == ("This week: 18-22 Jan",)
+
+
+def test_each_download_of_this_week_and_next_keeps_its_dates_when_all_are_imported_at_once_or_again(gym):
+    downloads = {"Plan.txt": (3, "oak", "elm"), "Plan (1).txt": (10, "elm", "ash")}
+    for name, (day, this, following) in downloads.items():
+        fill(gym.stick, {name: f"This week\n{week(this)}Next week\n{week(following)}"}, january(day))
+    for again in (False, True):
+        assert [gym.bring(12, {}, again=again).tracks(day) for day in (13, 18)] == [["elm3"], ["ash1"]]
+    assert gym.offered(18)[0].entry.name == "Monday 18 Jan"
+
+
+def test_next_week_follows_a_this_week_that_has_not_begun(gym):
+    assert gym.bring(3, {"This week.txt": week("oak")}).bring(3, {"Next week.txt": week("elm")}, 19).go(4, 11) == [
+        "oak1",
+        "elm1",
+    ]
+
+
+@pytest.mark.parametrize(("name", "tracks"), [("Week 3 final", ["elm1"]), ("Week 3 - Endurance", ["oak1", "elm1"])])
+def test_a_later_version_of_a_week_replaces_it_but_a_file_with_other_words_is_a_track(gym, name, tracks):
+    assert gym.bring(3, {"Week 3.txt": week("oak")}).bring(3, {f"{name}.txt": week("elm")}, 19).tracks(4) == tracks

@@ -77,10 +77,10 @@ class Report:
 
     def _placements(self) -> Iterator[str]:
         for file, entries in self._files.items():
-            weeks: dict[object, list[LibraryEntry]] = defaultdict(list)
+            weeks: dict[tuple[int, ...], list[LibraryEntry]] = defaultdict(list)
             for entry in entries:
                 weeks[entry.numbers].append(entry)
-            for its in weeks.values():
+            for _, its in sorted(weeks.items()):
                 numbers = {entry.day.week for entry in its if entry.day} - {None}
                 week = f", week {numbers.pop()}" if len(weeks) > 1 and numbers else ""
                 yield f"{file}{week}: {dates_text(self._calendar, its) or 'no day'}"

@@ -21,7 +21,19 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_SHARED = ("summary", "day", "imported", "file", "saved", "track", "program", "numbers", "placed", "renewed", "month")
+_SHARED = (
+    "summary",
+    "day",
+    "imported",
+    "file",
+    "file_words",
+    "saved",
+    "track",
+    "program",
+    "numbers",
+    "placed",
+    "renewed",
+)
 _BUNDLED = {key_of(name): LibraryEntry(name, summary, bundled=True) for name, summary in SUMMARIES.items()}
 
 

@@ -62,7 +62,7 @@ def with_program(entry: LibraryEntry) -> LibraryEntry:
         times=times,
         rank=rank_of(track, has_an_hour=bool(times)),
         file_names_track=bool(name.track),
-        file_has_a_title=name.has_a_title,
+        file_words=name.own_words,
         program=f"{name.program} {'dated' if entry.day.names_its_week else len(numbers)}",
         numbers=numbers,
         month=month,

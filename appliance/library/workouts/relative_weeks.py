@@ -10,7 +10,7 @@ from datetime import date
 
 from msgspec.structs import replace
 
-from appliance.calendar.weeks import SATURDAY, SUNDAY, WEEK, monday_of, week_meant
+from appliance.calendar.weeks import SATURDAY, SUNDAY, WEEK, monday_of, next_on, week_meant
 from appliance.ports.entries import LibraryEntry
 
 Texts = Sequence[tuple[LibraryEntry, str]]  # each entry with its text
@@ -23,25 +23,29 @@ def is_relative(entry: LibraryEntry) -> bool:
 
 def with_dates(new: Texts, stored: Texts) -> list[LibraryEntry]:
     """The new entries, of which each relative one is now for the week of a date. `stored` are relative ones."""
-    programs = {entry.program for entry, _ in new if is_relative(entry)}
-    mondays = {program: _this_week(_of(program, new), _of(program, stored)) for program in programs}
-    return [_in_week(entry, mondays[entry.program]) if is_relative(entry) else entry for entry, _ in new]
+    files: dict[str, list[tuple[LibraryEntry, str]]] = defaultdict(list)
+    for entry, text in new:
+        if is_relative(entry):
+            files[entry.file].append((entry, text))
+    dated: dict[LibraryEntry, LibraryEntry] = {}
+    for file in sorted(files.values(), key=lambda file: _weeks_ahead(file[0][0])):
+        first = file[0][0]
+        assert first.saved
+        own = [(entry, text) for entry, text in stored if entry.program == first.program]
+        others = [entry for entry in (*dict(own), *dated.values()) if entry.program == first.program]
+        this_week = _as_before(file, own, first.saved.date()) or _as_saved(file, others, first.saved.date())
+        dated |= {entry: _in_week(entry, this_week) for entry, _ in file}
+    return [dated.get(entry, entry) for entry, _ in new]
 
 
-def _of(program: str, texts: Texts) -> Texts:
-    return [(entry, text) for entry, text in texts if entry.program == program and is_relative(entry)]
-
-
-def _this_week(new: Texts, stored: Texts) -> date:
-    """The Monday of the week that the coach calls this one."""
-    saved = max(entry.saved.date() for entry, _ in new if entry.saved)
-    monday = monday_of(saved)
+def _as_before(file: Texts, stored: Texts, saved: date) -> date | None:
+    """The Monday of the file's `This week`, if the library has one of its weeks and that was not over."""
     weeks: dict[int, _Days] = defaultdict(set)
     known: dict[date, _Days] = defaultdict(set)
-    for entry, text in new:
+    for entry, text in file:
         weeks[_weeks_ahead(entry)].add(_day(entry, text))
     for entry, text in stored:
-        if entry.placed and entry.placed >= monday:
+        if entry.placed and entry.placed >= monday_of(saved):
             known[entry.placed].add(_day(entry, text))
     kept = [
         placed - WEEK * ahead
@@ -49,14 +53,27 @@ def _this_week(new: Texts, stored: Texts) -> date:
         for placed, old in known.items()
         if 2 * len(days & old) >= len(days)
     ]
-    if kept:
-        return max(kept, key=lambda each: (kept.count(each), each == monday))
-    if 0 not in weeks:
-        return monday
-    if monday in known:  # nobody writes anew the days that are over
+    return max(kept, key=lambda monday: (kept.count(monday), monday == monday_of(saved)), default=None)
+
+
+def _as_saved(file: Texts, others: list[LibraryEntry], saved: date) -> date:
+    """The same, going by when it was saved. `Next week.txt` also comes after the latest `This week.txt`."""
+    monday = monday_of(saved)
+    weekdays = [max(entry.weekdays) for entry, _ in file if _weeks_ahead(entry) == 0]
+    if not weekdays:
+        earlier = (entry for entry in others if _weeks_ahead(entry) < _weeks_ahead(file[0][0]))
+        return max([monday, *(_monday(entry) - WEEK * _weeks_ahead(entry) for entry in earlier)])
+    if any(_monday(entry) == monday for entry in others):  # nobody writes anew the days that are over
         return week_meant(saved)
-    is_over = saved.weekday() == SATURDAY and all(weekday < SATURDAY for weekday, _ in weeks[0])
-    return monday + WEEK * (is_over or saved.weekday() == SUNDAY)
+    is_over = saved.weekday() == SUNDAY or max(weekdays) < saved.weekday() == SATURDAY
+    return monday + WEEK * is_over
+
+
+def _monday(entry: LibraryEntry) -> date:
+    """Also before the unit knows the time, and has placed it."""
+    found = entry.placed or (entry.day and entry.day.in_year(0))
+    assert found
+    return found
 
 
 def _weeks_ahead(entry: LibraryEntry) -> int:
@@ -70,4 +87,6 @@ def _day(entry: LibraryEntry, text: str) -> tuple[int, str]:
 def _in_week(entry: LibraryEntry, this_week: date) -> LibraryEntry:
     assert entry.day
     monday = this_week + WEEK * _weeks_ahead(entry)
-    return replace(entry, day=replace(entry.day, year=monday.year, month=monday.month, day=monday.day, week_of=True))
+    first = next_on(entry.weekdays[0], monday)
+    day = replace(entry.day, year=monday.year, month=monday.month, day=monday.day, week_of=True)
+    return replace(entry, name=f"{entry.name} {first.day} {first:%b}", day=day)

@@ -35,7 +35,7 @@ class FileName(Struct, frozen=True):
     month: int | None = None  # where it names one with no day: `Feb week 1`
     says_week: bool = False  # `Week 3`, and not only `Legs 3`
     is_copy: bool = False
-    has_a_title: bool = False  # words that say nothing of its day, week or class
+    own_words: str = ""  # those that say nothing of its day, its week or its version
 
 
 @lru_cache(maxsize=64)
@@ -69,7 +69,7 @@ def read_name(stem: str) -> FileName:
         month=dates.month_in(month[0]) if month else None,
         says_week=bool(week),
         is_copy=bool(re.search(_COPY, lower)),
-        has_a_title=_has_a_title(rest),
+        own_words=_own_words(rest),
     )
 
 
@@ -81,14 +81,15 @@ def _track(title: str) -> str:
     if known := classes.class_in(title):
         return known
     called = re.match(r"[^\W\d]+(?: [^\W\d]+)?(?= class\b)", title, re.IGNORECASE)
-    if called and not re.search(rf"\b{dates.WEEKDAYS}", called[0].lower()) and _has_a_title(called[0].lower()):
+    if called and not re.search(rf"\b{dates.WEEKDAYS}", called[0].lower()) and _own_words(called[0].lower()):
         return called[0]
     other = re.search(f"{_NUMBERED_CLASS}|{classes.TIME}|template", title, re.IGNORECASE)
     return other[0] if other else ""
 
 
-def _has_a_title(lower: str) -> bool:
-    return bool(re.sub(rf"{WEEK_OF}|{dates.MONTH}|{_SAYS_NOTHING}|(?<=\d)(?:st|nd|rd|th)", "", lower))
+def _own_words(lower: str) -> str:
+    common = rf"{WEEK_OF}|{dates.A_MONTH}|{_VERSION}|{_ANY_FILES_WORD}|\d+(?:st|nd|rd|th)?|\W"
+    return " ".join(re.sub(common, " ", lower).split())
 
 
 def _with_week_in_digits(lower: str) -> str:

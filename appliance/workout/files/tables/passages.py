@@ -79,5 +79,5 @@ def _with_class(day: str, group: str) -> list[str]:
     """Beside a class that is known by name, any other tab or banner is a class too."""
     if known := class_in(group):
         return [f"{known} - {day}"]
-    is_a_name = group[:1].isalpha() and read_name(group).has_a_title
+    is_a_name = group[:1].isalpha() and read_name(group).own_words
     return [day, f"Class: {group[:_LONGEST_CLASS]}"] if is_a_name else [day]
