@@ -20,6 +20,7 @@ UNRELATED = {
     "Agenda.txt": "Agenda\n9:00 Welcome\n9:15 Accounts\n10:00 Break\n10:30 Marketing",
     "Meeting.txt": "Monday meeting\n10 min updates\n20 min planning\n5 min questions",
     "Invoice.txt": "Invoice 88\n4 Kettlebells $240\n2 x Rowing machine service 120.00\nTotal $360",
+    "Mix.txt": "Warm up mix\n3:45 Thunder\n4:10 Eye of the storm\n2:58 Go",
     "Hours.txt": "Mon 6:00 - 21:00\nSat 8:00 - 14:00",
     "Server.txt": "10:14:11 worker 7 finished in 12 s\n" * 20_000,
 }
@@ -45,6 +46,7 @@ def test_an_unrelated_file_is_no_workout_and_no_reason_to_write(store, state, st
             "work 30\nrest 10\nrounds 5",
             "Match\nFirst half 9 min\nSecond half 9 min",
         ),
+        "7 min clock\nLadder by twos\nRing dips, no band if you can\nFront squats with any load",
         "Welcome back, all of you.\n" * 30 + "For time:\n50 Wobbles",
         "Welcome back, all of you.\n" * 300 + "```wod\n9 Wobbles\n```",
     ],

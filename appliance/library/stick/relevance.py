@@ -22,6 +22,7 @@ LONGEST_REST = 5 * 60  # dough rests for longer
 SHORTEST_HOLD, LONGEST_HOLD = 5, 90  # no agenda has so short an item
 MOST_WORDS = 3  # of an exercise with no measure
 OF_TRAINING = MOVEMENTS | COUNTED | OPENINGS_AND_ENDINGS | {"half", "period", "practice", "side", "test", "work"}
+EVERYDAY_WORDS = {"up", "under", "morning"}  # and parts of a movement's name
 REMARK_MARKS = ("//", "# ")
 SCRIPT_MARKS = (":", *(f"({digit}" for digit in range(1, 10)))
 A_PRICE = re.compile(r"[$£€]|\d\.\d\d$")
@@ -54,8 +55,11 @@ def _is_a_timer(workout: Workout) -> bool:
 def _is_training(workout: Workout) -> bool:
     statements = _statements_of(workout)
     clocks = sum(isinstance(each, Group) and _is_a_training_clock(each) for each in statements)
-    exercises = len({each.line for each in statements if isinstance(each, Step) and _is_an_exercise(each)})
-    vouched_for = clocks * LINES_A_CLOCK + exercises * LINES_AN_EXERCISE
+    exercises = {each.line for each in statements if isinstance(each, Step) and _is_an_exercise(each)}
+    if any(each.seconds for each in statements):  # beside a clock, a movement may be only a title or a remark
+        rows = enumerate(workout.source.splitlines(), 1)
+        exercises |= {line for line, row in rows if MOVEMENTS & set(_words(row)) - EVERYDAY_WORDS}
+    vouched_for = clocks * LINES_A_CLOCK + len(exercises) * LINES_AN_EXERCISE
     is_script = has_fences(workout.source.splitlines()) or workout.source.lstrip().startswith(SCRIPT_MARKS)
     return is_script or vouched_for >= _lines_in(workout)
 
@@ -85,11 +89,13 @@ def _is_a_training_clock(group: Group) -> bool:
     if lengths := [each.seconds for each in inside if each.seconds]:
         return max(lengths) <= LONGEST_INTERVAL
     steps = [each for each in inside if isinstance(each, Step) and not A_PRICE.search(each.label)]
-    return bool(group.repeat.ladder) or any(_is_an_exercise(step) or MOVEMENTS & set(_words(step)) for step in steps)
+    return bool(group.repeat.ladder) or any(
+        _is_an_exercise(step) or MOVEMENTS & set(_words(step.label)) for step in steps
+    )
 
 
 def _is_an_exercise(step: Step) -> bool:
-    words = _words(step)
+    words = _words(step.label)
     if A_PRICE.search(step.label):
         return False
     if step.seconds and step.rest:
@@ -101,5 +107,5 @@ def _is_an_exercise(step: Step) -> bool:
     return len(words) <= MOST_WORDS and not MOVEMENTS.isdisjoint(words[-1:])
 
 
-def _words(step: Step) -> list[str]:
-    return re.findall(r"[a-z]+", step.label.lower())
+def _words(text: str) -> list[str]:
+    return re.findall(r"[a-z]+", text.lower())
