@@ -20,7 +20,7 @@ WEEKS_OF_A_MONTH = range(1, 6)
 NEAR_ITS_SAVING = range(-14, 63)  # days
 
 _ADVICE = "Write the month as a word, as in 14 Jan."
-_NO_DATE = f"The number in its name is no date near today, so it has no day. {_ADVICE}"
+_NO_DATE = f"The number in its name is no date near today, so it is not used. {_ADVICE}"
 
 
 def place(entries: Sequence[LibraryEntry], now: datetime) -> list[LibraryEntry]:
@@ -62,6 +62,13 @@ def off_the_calendar(entry: LibraryEntry) -> LibraryEntry:
     return replace(entry, day=None, placed=None, renewed=None, doubt="", outgoing=False)
 
 
+def without_its_date(entry: LibraryEntry) -> LibraryEntry:
+    """For one whose file's number is none. Its weekdays still count."""
+    assert entry.day
+    weekdays = Day(weekday=entry.day.weekday, also_on=entry.day.also_on)
+    return replace(entry, day=weekdays if weekdays.weekdays else None, doubt="")
+
+
 def believed(saved: datetime, now: datetime) -> datetime:
     """When a file was saved, unless the device that saved it had a wrong clock."""
     return saved if BELIEVED_FROM <= saved <= now else now
@@ -76,7 +83,7 @@ def _dated(entry: LibraryEntry, now: datetime, order: DateOrder) -> LibraryEntry
     doubt = entry.doubt or doubt
     if entry.day.in_digits and not _is_near(found, saved.date()):
         if entry.day.year is None:
-            return replace(off_the_calendar(entry), doubt=_NO_DATE)
+            return replace(without_its_date(entry), doubt=_NO_DATE)
         found, doubt = _with_year_last(found, saved.date(), order) or (found, doubt)
     if entry.day.week_of:
         found = monday_of(found + timedelta(2))  # a week may be named after the weekend before it

@@ -536,3 +536,12 @@ def test_next_week_follows_a_this_week_that_has_not_begun(gym):
 @pytest.mark.parametrize(("name", "tracks"), [("Week 3 final", ["elm1"]), ("Week 3 - Endurance", ["oak1", "elm1"])])
 def test_a_later_version_of_a_week_replaces_it_but_a_file_with_other_words_is_a_track(gym, name, tracks):
     assert gym.bring(3, {"Week 3.txt": week("oak")}).bring(3, {f"{name}.txt": week("elm")}, 19).tracks(4) == tracks
+
+
+def test_four_digits_are_no_date_in_a_series_of_numbers(gym):
+    gym.bring(10, {"WOD 1040.txt": post("oak"), "WOD 1301.txt": post("elm")})
+    assert (gym.said.outcome.title, gym.go(13)) == ("2 new", [None])
+
+
+def test_a_week_keeps_its_weekdays_where_its_files_number_is_no_near_date(gym):
+    assert gym.bring(10, {"Plan 0630.txt": week("oak")}).go(11, 12) == ["oak1", "oak2"]

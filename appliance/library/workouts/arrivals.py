@@ -6,11 +6,12 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from functools import partial
 from itertools import chain
+from pathlib import PurePosixPath
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from appliance.calendar.placing import believed, off_the_calendar, place
+from appliance.calendar.placing import believed, off_the_calendar, place, without_its_date
 from appliance.calendar.weeks import next_on, week_meant
 from appliance.library.workouts.entries import entry_of
 from appliance.library.workouts.names import Namer, key_of
@@ -18,8 +19,10 @@ from appliance.library.workouts.next_week import forerunners, has_a_day_left, st
 from appliance.library.workouts.relative_weeks import is_relative, with_dates
 from appliance.ports.entries import LibraryEntry
 from appliance.ports.storage import Revision, Source
+from appliance.workout.days.file_names import FileName, read_name
 from appliance.workout.statements import Workout
 
+SERIALS = range(100, 2020)  # too large for a week, and no year
 MENDED_KEEPS = 1 / 3  # of its lines; a week that keeps fewer was written anew
 
 SourceOf = Callable[[str], Source | None]
@@ -50,6 +53,7 @@ def revision_for(
     if now:
         arrivals = [replace(arrival, saved=believed(arrival.saved, now)) for arrival in arrivals]
     brought = [list(_entries(arrival, by_file[key_of(arrival.file)], source_of)) for arrival in arrivals]
+    brought = _without_serial_numbers(brought, files)
     today = now.date() if now else max(arrival.saved for arrival in arrivals).date()
     before = _forerunners(arrivals, brought, library, source_of, files, now)
     programs = {entry.program for entries in brought for entry in entries}
@@ -94,6 +98,26 @@ def revision_for(
 
 def _text_of(source_of: SourceOf, entry: LibraryEntry) -> str:
     return source.text if (source := source_of(key_of(entry.name))) else ""
+
+
+def _without_serial_numbers(brought: list[list[LibraryEntry]], files: Iterable[str]) -> list[list[LibraryEntry]]:
+    """`WOD 1012` is no date beside `WOD 999` or `WOD 1040`."""
+
+    def has_four_digits(entry: LibraryEntry) -> bool:
+        return bool(entry.day and entry.day.in_digits and not entry.day.year)
+
+    def name_of(file: str) -> FileName:
+        return read_name(PurePosixPath(file).stem)
+
+    if not any(map(has_four_digits, chain(*brought))):
+        return brought
+    counted = {name.program for name in map(name_of, files) if any(number in SERIALS for number in name.numbers)}
+    return [
+        list(map(without_its_date, entries))
+        if all(map(has_four_digits, entries)) and name_of(entries[0].file).program in counted
+        else entries
+        for entries in brought
+    ]
 
 
 def _renamed(new: Iterable[tuple[LibraryEntry, str]], gone: Iterable[LibraryEntry], source_of: SourceOf) -> set[str]:
