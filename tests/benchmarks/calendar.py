@@ -9,7 +9,8 @@ from itertools import groupby
 from pathlib import Path
 
 from tests.benchmarks.figures import Figure, command_time, cpu_percents, megabytes
-from tests.benchmarks.files import as_text, dated_classes
+from tests.benchmarks.files import as_text, as_workbook, dated_classes
+from tests.benchmarks.posts import short_posts
 from tests.benchmarks.wall import WATCH, unlit_wall
 from tests.board.unit import PINS, wait_for
 
@@ -32,6 +33,9 @@ def measure():
         yield command_time("list", state, "list", runs=3)
         yield command_time("list --json, with each one's dates", state, "list", "--json", runs=3)
         yield from at_the_wall(state)
+        book, dates = Path(scratch, "Ten years.xlsx"), (day for day, _ in days)
+        book.write_bytes(as_workbook(list(zip(dates, short_posts(DAYS), strict=True))))
+        yield command_time("import, a short post a day in one workbook", Path(scratch, "other"), "import", book)
 
 
 def at_the_wall(state):
