@@ -131,6 +131,7 @@ def _intervals(group: Group, context: Context) -> Recipe:
     yield from _loop(group, context, Mode.INTERVALS)
     yield DisplayRemainder()
     yield PlaySoundsOnNext(Cue.WORK)
+    yield PlaySoundsOnStop(Cue.CHANGE, only=PopReason.WORK_DONE)
 
 
 def _loop(group: Group, context: Context, mode: Mode) -> Recipe:

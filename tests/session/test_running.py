@@ -36,6 +36,10 @@ def test_one_instant_has_one_cue():
     ]
 
 
+def test_the_end_of_the_last_interval_is_heard_also_before_untimed_work():
+    assert Coach("(2) 1:00\n  4 Dips\n8 Curls").presses("130 next").cues(Cue.CHANGE) == [120]
+
+
 def test_the_end_of_a_rest_is_heard_also_before_untimed_work():
     assert Coach("(2)\n  8 Dips\n  :30 Rest").presses("5 next").run_out().cues(Cue.CHANGE) == [35]
 
