@@ -39,33 +39,56 @@ def test_lost_line_breaks_are_found_again():
     assert shape(confident("Metcon:-9 min AMRAP6 Ring Dips7 Heavy Curls")) == "AMRAP 9:00 [6 Ring Dips, 7 Heavy Curls]"
 
 
+def test_comments_do_not_count_against_a_workout():
+    assert shape(confident("5 rounds\n6 dips\n" + "// a thought\n" * 60)) == "5 rounds [6 dips]"
+
+
+def test_a_version_on_one_line_is_kept_whole_as_scaling():
+    (part,) = confident("For time\n30 thrusters\n30 toes to bar\nScaled: 30/20kg, knee raises").parts
+    assert part.scaling == ("Scaled: 30/20kg, knee raises",)
+
+
+def test_a_title_is_set_off_from_its_heading():
+    assert confident("Strength\nBack squat\nEvery 2:00 x 5\n3 reps").parts[0].title == "Strength: Back squat"
+
+
+def test_the_name_beside_a_header_is_the_title_of_its_list():
+    assert confident("Back squat 15 min\n3 sets\n5 reps at 80%").parts[0].title == "Back squat"
+
+
+def test_a_field_does_not_replace_the_title():
+    assert "Gravel" in confident("Hero WOD: Gravel\nWOD Type: For Time\n60 dips").parts[0].title
+
+
 def test_titles_and_remarks_are_kept_with_their_part():
     lift, race = confident("A. Bench press\nEMOM 4\n2 reps\nTarget: 80 kg\n\nMetcon\nAMRAP 5\n6 dips\n*steady").parts
     assert (lift.title, lift.remarks) == ("A. Bench press", ("Target: 80 kg",))
     assert (race.title, race.remarks) == ("Metcon", ("steady",))
 
 
-@pytest.mark.parametrize(
-    ("text", "line", "words", "seconds"),
-    [
-        ("Gravel\nAMRAP\n6 dips", 2, '"AMRAP 12"', None),
-        ("Every 2:30\n6 dips", 1, '"Every 2:30 x 5"', None),
-        ("Every 3:00 for 9 min (4 sets)\n6 dips", 1, "do not fill 9:00", 540),
-        ("Every 4:00 for 9 min\n6 dips", 1, "cut short", 540),
-        ("AMRAP 5\n6 dips\nRest 2-3 min\nAMRAP 5\n7 curls", 3, "upper end", 780),
-        ("AMRAP 5\n6 dips\nRest 2-3\nAMRAP 5\n7 curls", 3, "upper end", 780),
-        ("AMRAP 9-11 min\n6 dips", 1, "upper end", 660),
-        ("AMRAP 5\n6 dips\nRest 1:00 between AMRAPs", 3, "only one round", 300),
-        ("AMRAP 2\n6 dips\nRest 2:00\n7 curls", 1, "rests fill", 120),
-        ("For time, cap 9\n60 dips\nCap 11", 3, "Cap 11", 540),
-        ("For time\n60 dips\n*the horn goes after 9 minutes", 3, '"Cap 9:00"', None),
-        ("For time\n60 dips\nAll over by 14 minutes", 3, "Cap 14:00", None),
-        ("For time, cap 9\n60 dips\n90 sec stagger", 1, "number of heats", 540),
-        ("For time (11)\n60 dips", 1, '"Cap 11:00"', 660),
-        ("0:00-5:00 ski\n4:00-6:00 dips", 2, "past 4:00", 360),
-        ("6 x 1:00 work / 0:30 rest\nTotal time: 5:00", 2, "Total time: 5:00", 510),
-    ],
-)
+GUESSED = [
+    ("Gravel\nAMRAP\n6 dips", 2, '"AMRAP 12"', None),
+    ("Every 2:30\n6 dips", 1, '"Every 2:30 x 5"', None),
+    ("Every 3:00 for 9 min (4 sets)\n6 dips", 1, "do not fill 9:00", 540),
+    ("Every 4:00 for 9 min\n6 dips", 1, "cut short", 540),
+    ("AMRAP 5\n6 dips\nRest 2-3 min\nAMRAP 5\n7 curls", 3, "upper end", 780),
+    ("AMRAP 5\n6 dips\nRest 2-3\nAMRAP 5\n7 curls", 3, "upper end", 780),
+    ("AMRAP 9-11\n6 dips", 1, "upper end", 660),
+    ("For time\n60 dips\nTime cap: to come", 3, "no time", None),
+    ("AMRAP 9-11 min\n6 dips", 1, "upper end", 660),
+    ("AMRAP 5\n6 dips\nRest 1:00 between AMRAPs", 1, "only one round", 300),
+    ("AMRAP 2\n6 dips\nRest 2:00\n7 curls", 1, "rests fill", 120),
+    ("For time, cap 9\n60 dips\nCap 11", 3, "cap of 9:00 already", 540),
+    ("For time\n60 dips\n*the horn goes after 9 minutes", 3, '"Cap 9:00"', None),
+    ("For time\n60 dips\nAll over by 14 minutes", 3, "Cap 14:00", None),
+    ("For time, cap 9\n60 dips\n90 sec stagger", 1, "number of heats", 540),
+    ("For time (11)\n60 dips", 1, '"Cap 11:00"', 660),
+    ("0:00-5:00 ski\n4:00-6:00 dips", 2, "past 4:00", 360),
+    ("6 x 1:00 work / 0:30 rest\nTotal time: 5:00", 1, "not the 5:00", 510),
+]
+
+
+@pytest.mark.parametrize(("text", "line", "words", "seconds"), GUESSED)
 def test_a_guess_gets_one_note_on_its_line(text, line, words, seconds):
     read = workout(text)
     (note,) = read.notes

@@ -19,6 +19,7 @@ from appliance.workout.reading.search.beam import search
 from appliance.workout.reading.search.frames import in_order
 from appliance.workout.reading.search.readings import Reading
 from appliance.workout.reading.text.lines import split_lines
+from appliance.workout.shape import shape
 from appliance.workout.statements import MOST_ROUNDS, Group, Note, OtherReading, Part, Refusal, Statement, Workout
 
 NO_WORKOUT = Note(None, 'No workout was found. Write a line such as "AMRAP 12" or "10 Burpees".')
@@ -45,12 +46,12 @@ def read_workout(
     lines = split_lines(rest, markdown)
     try:
         readings = [each for each in search(read_clauses(lines), weights or fitted_weights()) if each.pieces]
-        if not (readings and is_a_workout(in_order(readings[0].decisions), len(lines))):
+        if not (readings and is_a_workout(in_order(readings[0].decisions), lines)):
             return Refusal(name, NO_WORKOUT)
         best = _account(readings[0], control)
     except UnreadableError as error:
         return Refusal(name, in_file(error.note))
-    rivals = list(_readable(close_rivals(readings), control))
+    rivals = [rival for rival in _readable(close_rivals(readings), control) if _shapes(rival) != _shapes(best)]
     if rivals:
         doubt = doubt_note(best.reading, best.parts, rivals[0].reading, rivals[0].parts, best.notes)
         best.notes[doubt.line or 0] = doubt
@@ -64,6 +65,11 @@ def _account(reading: Reading, control: RoundControl | None) -> _Account:
     entries = list(entries_of(decisions, reading, parts))
     reasons = reasons_of(decisions, entries, parts)
     return _Account(reading, _controlled(parts, control) if control else parts, reasons, notes_of(entries, reading))
+
+
+def _shapes(account: _Account) -> list[str]:
+    """Its clocks in the wall's words. A coach cannot choose between two that are worded alike."""
+    return [shape(part) for part in account.parts]
 
 
 def _readable(readings: list[Reading], control: RoundControl | None) -> Iterator[_Account]:

@@ -129,6 +129,12 @@ def _variants(clock):
     return set(variants)
 
 
+def longest(label):
+    """The seconds of its first clock, with every rest."""
+    clock = re.split("[|;]", label)[0].strip()
+    return 0 if clock == "open" else max(sum(seconds for seconds, _ in spans) for spans in _variants(clock))
+
+
 def _possible_ends(clock, cues, start, exact):
     for spans in _variants(clock):
         ends = [start + end for end in accumulate(seconds for seconds, _ in spans)]

@@ -9,12 +9,13 @@ from appliance.ports.views import clock_text
 from appliance.workout.length import workout_length
 from appliance.workout.statements import Workout
 from tests.workout.fitting.clock_labels import grade
+from tests.workout.fitting.composed_classes import composed_classes
 from tests.workout.fitting.plain_classes import plain_classes
 from tests.workout.reading_helpers import LABELLED, shape
 from tests.workout.test_manual import EXAMPLES as MANUAL
-from tests.workout.test_prose import CONFIDENT
+from tests.workout.test_prose import CONFIDENT, GUESSED
 
-TABLE_WEIGHT = 6  # the tables hold what the manual promises
+_PROMISED = {"weight": 8, "margin": 7}  # the tables hold what the manual promises
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class Example:
     seconds: str = ""  # the whole length as a clock shows it, or "open"
     keep_final_rest: bool = False
     lines: str = ""  # see line_labels.py
+    note: str | None = None  # words that a note must have, or "" where there must be none
     weight: float = 1
+    margin: float = 5  # by which a right reading should lead a wrong one
 
     def grade(self, parts):
         if not parts:
@@ -43,7 +46,7 @@ def _rows(path):
     return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").split("\n") if line]
 
 
-def from_file(path):
+def from_file(path, weight=1):
     """A row has `text`, and `clocks` or the whole length as `total_s`. `lines` and `source` are optional.
 
     Other people's posts are not in this repository, so public_posts.jsonl has labels for them by the text's hash.
@@ -54,7 +57,7 @@ def from_file(path):
         text, source = row["text"], f"{Path(path).parent.name} {Path(path).stem}/{row.get('source', '')}"
         labels = by_hash.get(sha1(text.encode()).hexdigest()[:8], {}) | row
         if "clocks" in labels:
-            examples[text] = Example(source, text, labels["clocks"], lines=labels.get("lines", ""))
+            examples[text] = Example(source, text, labels["clocks"], lines=labels.get("lines", ""), weight=weight)
         elif "total_s" in labels:
             seconds = clock_text(labels["total_s"]) if labels["total_s"] else "open"
             examples[text] = Example(source, text, seconds=seconds, keep_final_rest=True)
@@ -64,15 +67,23 @@ def from_file(path):
 def from_tables():
     timed = [(text, length) for text, length in MANUAL if length != "note" and not text.startswith("[r")]
     return [
-        *(Example("tables/", text, shape=expected, weight=TABLE_WEIGHT) for text, expected in CONFIDENT),
-        *(Example("tables/", text, seconds=length, weight=TABLE_WEIGHT) for text, length in timed),
+        *(Example("tables/", text, shape=expected, note="", **_PROMISED) for text, expected in CONFIDENT),
+        *(Example("tables/", text, seconds=length, note="", **_PROMISED) for text, length in timed),
+        *(
+            Example("tables/", text, seconds=clock_text(seconds) if seconds else "open", note=words, **_PROMISED)
+            for text, _, words, seconds in GUESSED
+        ),
     ]
 
 
 def own_examples():
     return [
         *from_tables(),
-        *(Example("plain/", text, clocks) for text, clocks in plain_classes(seed=1, count=400)),
+        *(Example("plain/", text, clocks) for text, clocks in plain_classes(seed=1, count=200)),
+        *(
+            Example("composed/", text, clocks, lines=lines, weight=0.5)
+            for text, clocks, lines in composed_classes(1, 1700)
+        ),
         *from_file(LABELLED / "typed.jsonl"),
         *from_file(LABELLED / "posts.jsonl"),
     ]

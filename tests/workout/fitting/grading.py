@@ -9,14 +9,18 @@ from appliance.workout.reading.candidates.roles import CLAUSE_ROLES, PLACES, ROL
 from appliance.workout.reading.evidence import weights as weights_module
 from appliance.workout.reading.ledger.account import parts_of
 from appliance.workout.reading.ledger.doubts import close_rivals
+from appliance.workout.reading.ledger.entries import entries_of
 from appliance.workout.reading.ledger.errors import UnreadableError
+from appliance.workout.reading.ledger.notes import notes_of
 from appliance.workout.reading.search.beam import USUAL_EFFORT, search
-from appliance.workout.reading.search.frames import backwards
+from appliance.workout.reading.search.frames import backwards, in_order
 from appliance.workout.reading.text.lines import split_lines
+from tests.workout.fitting.families import FAMILIES
 from tests.workout.fitting.line_labels import mismatches
 
 FITTED = Path(weights_module.__file__).with_name("weights.txt")
 WRONG = 1000
+CLOCK_WORDS = ("amrap", "emom", "tabata", "for_time", "death_by")
 
 
 def fitted_table():
@@ -36,10 +40,40 @@ def choices_like(choice):
 def cost_of(example, reading):
     """WRONG or more if its clock is."""
     try:
-        cost = (WRONG, 1, 0)[example.grade(parts_of(reading))]
+        parts = parts_of(reading)
+        cost = (WRONG, 1, 0)[example.grade(parts)]
+        if example.note is not None and not cost and not _is_noted(example.note, reading, parts):
+            cost = WRONG
     except UnreadableError:
         cost = WRONG
-    return cost + (mismatches(example.lines, reading) if example.lines else 0)
+    cost += sum(oddness(each.clause, each.option, each.place) for each in backwards(reading.decisions))
+    return round(cost + (mismatches(example.lines, reading) if example.lines else 0), 2)
+
+
+def _is_noted(words, reading, parts):
+    notes = notes_of(list(entries_of(in_order(reading.decisions), reading, parts)), reading).values()
+    return any(words in note.text for note in notes) if words else not notes
+
+
+def oddness(clause, option, place):
+    """Of readings with the right clock, the one to learn from keeps to the phrases and nests the least."""
+    if place in ("aside", "stay"):
+        return 0
+    if option.said.keys() == {"reps"} and not clause.line.gap:
+        return 0.15 * (place == "next")  # a second ladder belongs under the same clock
+    cost = 0.1 * (place in ("inner", "beside", "outer", "around"))
+    cost += 0.2 * (place == "next" and option.role == "movement" and not clause.line.gap)
+    used = {mention.index for mention, _ in option.uses}
+    for mention in clause.mentions if option.role == "clock" else ():
+        if mention.index not in used and mention.hints and not mention.excuse:
+            cost += 0.5 if mention.hints[0].role in CLOCK_WORDS else 0.1 * bool(mention.token.values)
+    for mention, meaning in option.uses:
+        suggested = {hint.role for hint in mention.hints}
+        if meaning.role not in suggested and not clause.script:
+            is_alike = any(meaning.role in family and suggested & set(family) for family in FAMILIES.values())
+            is_a_bare_number = mention.token.kind in ("N", "RANGE")
+            cost += 0.1 if is_alike else 0.3 if suggested or is_a_bare_number else 0
+    return cost
 
 
 def graded(example, weights, effort):

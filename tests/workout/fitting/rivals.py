@@ -6,18 +6,18 @@ from msgspec import structs
 
 from appliance.workout.reading.candidates.clauses import read_clauses
 from appliance.workout.reading.evidence.weights import Weights
+from appliance.workout.reading.ledger.doubts import what_is_heard
 from appliance.workout.reading.search.beam import USUAL_EFFORT, Effort, beams, finished, search
-from appliance.workout.reading.search.frames import backwards, in_order
-from appliance.workout.reading.search.readings import Placer, Reading
 from appliance.workout.reading.text.lines import split_lines
-from tests.workout.fitting.grading import WRONG, choices_like, cost_of, features_of
+from tests.workout.fitting.choices import choices_of, step_by_step
+from tests.workout.fitting.grading import WRONG, cost_of, features_of, oddness
 from tests.workout.fitting.line_labels import guide
 
 NARROW = Effort(detours=12, detour_margin=8)
 WIDE = Effort(readings=16, options=12, margin=11, detours=16, detour_margin=11)
 WIDEST = Effort(readings=60, options=24, margin=17, detours=30, detour_margin=17)
+LEAD = 4  # where a label allows several clocks, one must still win, or the coach is asked
 LONGEST_FOR_WIDEST = 900  # characters
-PLAIN_ROLES = {"m": {"movement"}, "t": {"title", "heading"}, "r": {"remark"}}
 
 
 def use_table(table):
@@ -27,7 +27,7 @@ def use_table(table):
 
 def readings_of(job):
     """The usual search's readings; and if its first is not the best known, those of searches that try harder."""
-    example, least, is_first_round = job
+    example, least = job
     clauses = read_clauses(split_lines(example.text, False))
 
     def searched(effort):
@@ -36,44 +36,33 @@ def readings_of(job):
     leaders = list(beams(clauses, _weights, NARROW))
     found = [(cost_of(example, reading), reading) for reading in finished(leaders[-1], _weights, NARROW)]
     first = found[0][0]
-    harder = structs.replace(WIDE, one_for_each_clock=not example.shape)
-    if example.lines and first > min(least, 0.5):
-        harder = structs.replace(WIDE if first >= WRONG else NARROW, guide=guide(example.lines))
-    if first > min(least, 0.5) or (is_first_round and len(example.text) < LONGEST_FOR_WIDEST) or len(found) < 3:
-        found += searched(harder)
+    can_do_better = min(cost for cost, _ in found) > (least if least < WRONG else 0)
+    guided = {"guide": guide_for(example), "one_for_each_clock": example.note is None}
+    if can_do_better or first >= WRONG:
+        effort = WIDE if first >= WRONG or example.note is not None else USUAL_EFFORT
+        found += searched(structs.replace(effort, **guided))
     if min(cost for cost, _ in found) >= WRONG and len(example.text) < LONGEST_FOR_WIDEST:
-        found += [
-            each
-            for each in searched(structs.replace(WIDEST, guide=harder.guide, one_for_each_clock=not example.shape))
-            if each[0] < WRONG
-        ][:6]
-    best = min(found, key=itemgetter(0))
-    lost = _where_lost(best[1], leaders) if first >= WRONG > best[0] else None
-    return first, [(cost, features_of(reading)) for cost, reading in found], _lessons(example, best), lost
+        found += [each for each in searched(structs.replace(WIDEST, **guided)) if each[0] < WRONG][:6]
+    cost, best = min(found, key=itemgetter(0))
+    found = [(each + (what_is_heard(reading) != what_is_heard(best)) * LEAD, reading) for each, reading in found]
+    steps = step_by_step(best, _weights) if cost < WRONG else None
+    lost = _where_lost(steps, leaders) if first >= WRONG > cost else None
+    choices = choices_of(steps) if steps and cost <= least else None
+    return first, [(cost, features_of(reading)) for cost, reading in found], choices, lost
 
 
-def _where_lost(right, leaders):
-    """The features of the right reading and of the leader, at the clause where it was too far behind to be followed."""
-    reading, worst = Reading(), (USUAL_EFFORT.margin - 3, None, None)
-    for decision, beam in zip(in_order(right.decisions), leaders, strict=True):
-        score = sum(_weights.scores(features, choices_like(choice))[choice] for features, choice in decision.evidence)
-        reading = Placer(_weights).after(reading, structs.replace(decision, score=score))
-        worst = max(worst, (beam[0].score - reading.score, reading, beam[0]), key=itemgetter(0))
-    if not worst[1]:
+def guide_for(example):
+    """What a search adds to a clause's score, so that it finds the right reading of the least cost."""
+    by_line = guide(example.lines) if example.lines else lambda *_: 0
+    return lambda *move: by_line(*move) - 10 * oddness(*move)
+
+
+def _where_lost(steps, leaders):
+    """The features of the leader less the right reading's, at the clause where that fell too far behind."""
+    pairs = [(beam[0], right) for beam, right in zip(leaders, steps[1:], strict=True)]
+    leader, right = max(pairs, key=lambda pair: pair[0].score - pair[1].score)
+    if leader.score - right.score <= USUAL_EFFORT.margin - 3:
         return None
-    difference = features_of(worst[2])
-    difference.subtract(features_of(worst[1]))
+    difference = features_of(leader)
+    difference.subtract(features_of(right))
     return [(key, count) for key, count in difference.items() if count]
-
-
-def _lessons(example, best):
-    """For each labelled line of plain words, its features and the roles that are right. Readings show few of these."""
-    cost, reading = best
-    lessons = []
-    for decision in backwards(reading.decisions) if example.lines and cost < WRONG else ():
-        clause = decision.clause
-        wanted = example.lines[clause.line.number - 1]
-        is_whole = not clause.first and clause.end >= len(clause.tokens) - 1 and not clause.label
-        if is_whole and not decision.aside and decision.option.role != "clock" and wanted in PLAIN_ROLES:
-            lessons.append((decision.evidence[-3][0], PLAIN_ROLES[wanted]))
-    return lessons

@@ -1,6 +1,8 @@
 """The weights that make the right readings of each text as likely as can be against its wrong ones."""
 
+from array import array
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +11,14 @@ from scipy import optimize, sparse
 from appliance.workout.reading.evidence.weights import parse_row
 from tests.workout.fitting.families import FAMILIES, FAMILIES_OF
 from tests.workout.fitting.grading import WRONG
-from tests.workout.fitting.rivals import PLAIN_ROLES
 
 STARTING = Path(__file__).with_name("starting_weights.txt")
-MARGIN = 6
-LESSON_WEIGHT = 0.3
-PRUNED_WEIGHT = 0.5
-ALL_PLAIN_ROLES = sorted(set().union(*PLAIN_ROLES.values()))
-PULL = 1  # towards the starting weights
-SMALLEST = 0.04  # a smaller weight is left out of the table
-FEWEST_TEXTS = 2  # that a feature must be seen in to be fitted
+CHOICE_WEIGHT = 0.8
+LOST_WEIGHT = 0.5
+PULL = 1.5  # towards the starting weights
+SMALLEST = 0.1  # a smaller weight is left out of the table
+FEWEST_CONTESTS = 4  # that a weight must count in to be fitted
+STEPS = 50
 
 
 def starting_weights():
@@ -43,92 +43,111 @@ def as_table(weights):
     return "\n".join(lines) + "\n"
 
 
-class Candidates:
-    """Every reading found so far, as a row of feature counts less those of its text's first reading."""
+def halfway(table, other):
+    """The mean of two tables."""
+    weights = Counter()
+    for line in (*table.splitlines()[1:], *other.splitlines()[1:]):
+        feature, row = line.split("\t")
+        weights.update({(feature, choice): weight / 2 for choice, weight in parse_row(row).items()})
+    return as_table(weights)
+
+
+class Findings:
+    """What the rounds have found. A reading is a row of feature counts, less those of its text's first reading."""
 
     def __init__(self, examples):
         self.examples = examples
         self.columns = {}
-        self.pruned = []  # how a leader differed from a right reading that fell too far behind it
         self.firsts = [None] * len(examples)
-        self.rows = [{} for _ in examples]  # each gives a grade by the row
+        self.readings = [{} for _ in examples]  # each gives a cost by the row
+        self.lost = [[] for _ in examples]  # how a leader differed from a right reading that fell too far behind it
+        self.choices = [() for _ in examples]  # of the best reading, each as a row for every alternative
+        self._packed_choices = {}
 
-    def add(self, index, grade, features):
-        first = self.firsts[index] = self.firsts[index] or features
-        changed = {key for key, _ in features.items() ^ first.items()}
-        differences = [(key, features[key] - first[key]) for key in changed]
-        self.rows[index][self.packed(differences)] = grade
-
-    def row(self, keys):
-        return self.packed((key, 1) for key in keys)
-
-    def packed(self, counts):
-        row = sorted((self.columns.setdefault(key, len(self.columns)), count) for key, count in counts)
-        return np.array(row, dtype=np.int32).tobytes()
+    def add(self, index, readings, choices, lost):
+        for cost, features in readings:
+            first = self.firsts[index] = self.firsts[index] or features
+            changed = {key for key, _ in features.items() ^ first.items()}
+            self.readings[index][self._packed((key, features[key] - first[key]) for key in changed)] = cost
+        if choices is not None:
+            self.choices[index] = [self._packed_choice(choice) for choice in choices]
+        if lost:
+            self.lost[index].append(self._packed(lost))
 
     def least_cost(self, index):
-        return min(self.rows[index].values(), default=2 * WRONG)
+        return min(self.readings[index].values(), default=2 * WRONG)
+
+    def contests(self, indexes):
+        """Each as the costs of its rows, the margin that the right ones must win by, and how much it matters."""
+        indexes = [index for index in indexes if self.least_cost(index) < WRONG]
+        choices = dict.fromkeys(choice for index in indexes for choice in self.choices[index])
+        return [
+            *((self.readings[index], self.examples[index].margin, self.examples[index].weight) for index in indexes),
+            # On the way, a right reading need only keep up.
+            *(({b"": 0, row: WRONG}, -2, LOST_WEIGHT) for index in indexes for row in self.lost[index]),
+            *((dict.fromkeys(others, WRONG) | {taken: 0}, 0, CHOICE_WEIGHT) for taken, *others in choices),
+        ]
 
     def matrix(self, rows):
-        rows = [np.frombuffer(row, dtype=np.int32).reshape(-1, 2) for row in rows]
-        cells, ends = np.concatenate(rows), np.cumsum([0, *map(len, rows)])
-        return sparse.csr_matrix((cells[:, 1].astype(float), cells[:, 0], ends), shape=(len(rows), len(self.columns)))
+        cells = np.frombuffer(b"".join(rows), dtype=np.int32).reshape(-1, 2)
+        ends = np.cumsum([0, *map(len, rows)]) // cells[0].nbytes
+        counts = cells[:, 1].astype(np.float32)
+        return sparse.csr_matrix((counts, cells[:, 0].copy(), ends), shape=(len(rows), len(self.columns)))
+
+    def _packed_choice(self, choice):
+        if choice not in self._packed_choices:
+            names = (choice.taken, *choice.others)
+            rows = (self._packed(((feature, name), 1) for feature in choice.features) for name in names)
+            self._packed_choices[choice] = tuple(rows)
+        return self._packed_choices[choice]
+
+    def _packed(self, counts):
+        row = sorted((self.columns.setdefault(key, len(self.columns)), count) for key, count in counts)
+        return array("i", chain.from_iterable(row)).tobytes()
 
 
-def fit(candidates, indexes, lessons, pull=PULL):
-    problems = [
-        (candidates.rows[i], candidates.examples[i].weight) for i in indexes if candidates.least_cost(i) < WRONG
-    ]
-    for features, roles in lessons:
-        rows = {candidates.row((f, role) for f in features): (role not in roles) * WRONG for role in ALL_PLAIN_ROLES}
-        problems.append((rows, LESSON_WEIGHT))
-    first_pruned = len(problems)
-    problems += [({candidates.packed(()): 0, row: WRONG}, PRUNED_WEIGHT) for row in candidates.pruned]
-    counts = candidates.matrix([row for rows, _ in problems for row in rows])
-    sizes = [len(rows) for rows, _ in problems]
-    text_of_row = np.repeat(np.arange(len(problems)), sizes)
-    costs = np.array([cost for rows, _ in problems for cost in rows.values()])
-    costs -= np.array([min(rows.values()) for rows, _ in problems])[text_of_row]
-    importance = np.array([weight for _, weight in problems])
+def fit(findings, indexes):
+    rows, margins, importance = zip(*findings.contests(indexes), strict=True)
+    counts = findings.matrix([row for contest in rows for row in contest])
+    sizes = list(map(len, rows))
+    contest_of_row, offsets = np.repeat(np.arange(len(rows)), sizes), np.cumsum([0, *sizes[:-1]])
+    costs = np.array([cost for contest in rows for cost in contest.values()])
+    costs -= np.minimum.reduceat(costs, offsets)[contest_of_row]
+    handicap = np.where(costs > WRONG / 2, np.array(margins)[contest_of_row], np.minimum(costs / 2, 3))
+    importance = np.array(importance)
 
     # A weight is its starting value, plus what is fitted for it and for each of its families.
-    fitted = {}
+    starting, fitted = starting_weights(), {}
     cells = [
         (column, fitted.setdefault((feature, name), len(fitted)))
-        for (feature, choice), column in candidates.columns.items()
+        for (feature, choice), column in findings.columns.items()
         for name in (choice, *FAMILIES_OF.get(choice, ()))
     ]
     sharing = sparse.csr_matrix((np.ones(len(cells)), tuple(zip(*cells, strict=True))))
-    by_text = sparse.csr_matrix((np.ones(len(costs)), (text_of_row, np.arange(len(costs)))))
-    texts = ((by_text @ abs(counts) @ sharing) > 0).sum(axis=0).A1
-    common = np.flatnonzero(texts >= FEWEST_TEXTS)
+    start = sharing @ np.array([starting[name] for name in fitted])
+    by_contest = sparse.csr_matrix((np.ones(len(costs)), (contest_of_row, np.arange(len(costs)))))
+    seen_in = ((by_contest @ abs(counts) @ sharing) > 0).sum(axis=0).A1
+    common = np.flatnonzero(seen_in >= FEWEST_CONTESTS)
     sharing = sharing[:, common]
-    starting = starting_weights()
-    start = np.array(
-        [sum(starting.get((f, name), 0) for name in (c, *FAMILIES_OF.get(c, ()))) for f, c in candidates.columns]
-    )
-    offsets = np.cumsum([0, *sizes[:-1]])
+    # The solver takes far fewer steps if a weight that is seen often moves in smaller units.
+    unit = 1 / np.sqrt(1 + seen_in[common] / 50)
 
     def spread(scores):
-        """The log of each text's summed odds, and each row's share of them."""
+        """The log of each contest's summed odds, and each row's share of them."""
         top = np.maximum.reduceat(scores, offsets)
-        odds = np.exp(scores - top[text_of_row])
+        odds = np.exp(scores - top[contest_of_row])
         sums = np.add.reduceat(odds, offsets)
-        return top + np.log(sums), odds / sums[text_of_row]
+        return top + np.log(sums), odds / sums[contest_of_row]
 
-    handicap = np.where(
-        costs > WRONG / 2, MARGIN, np.minimum(costs, MARGIN) / 2
-    )  # a right reading must win by a margin
-    handicap[(text_of_row >= first_pruned) & (costs > 0)] = -2  # but on the way it need only keep up
-
-    def loss(change):
-        scores = counts @ (start + sharing @ change)
+    def loss(units):
+        change = units * unit
+        scores = (counts @ (start + sharing @ change).astype(np.float32)).astype(float)
         every, every_share = spread(scores + handicap)
         right, right_share = spread(scores - 2.5 * costs)
-        slope = sharing.T @ (counts.T @ ((every_share - right_share) * importance[text_of_row]))
-        return importance @ (every - right) + pull * change @ change, slope + 2 * pull * change
+        slope = sharing.T @ (counts.T @ ((every_share - right_share) * importance[contest_of_row]).astype(np.float32))
+        return importance @ (every - right) + PULL * change @ change, (slope + 2 * PULL * change) * unit
 
-    change = optimize.minimize(loss, np.zeros(len(common)), jac=True, method="L-BFGS-B", options={"maxiter": 60}).x
+    units = optimize.minimize(loss, np.zeros(len(common)), jac=True, method="L-BFGS-B", options={"maxiter": STEPS}).x
     names = list(fitted)
-    starting.update({names[column]: weight for column, weight in zip(common, change, strict=True)})
+    starting.update({names[column]: weight for column, weight in zip(common, units * unit, strict=True)})
     return starting

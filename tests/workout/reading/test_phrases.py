@@ -287,6 +287,16 @@ Every 75 for 9 minutes => 75: every, 9 minutes: total
 On the 6: ski => 6: start
 Rest 1:00 after each round => 1:00: rest
 AMRAP 9 x 2 => AMRAP: amrap, 9: length, 2: reps
+On the even minutes => minutes: emom
+@ 8:00 => 8:00: start
+Half tabata => Half: rounds, tabata: tabata
+Double tabata => Double: rounds, tabata: tabata
+Switch every 45s => Switch: alternating, 45s: every
+At 0:00, 3:00 and 6:00 => 0:00, 3:00 and 6:00: every
+5 rounds on the 6 => 5: rounds, 6: every
+Heats at 9:00 and 9:15 => 9:00: heat_start, 9:15: heat_start
+On repeat => repeat: endless
+Games: 4 => 4: rounds
 Rest until the clock reads 11:00 => until: endless, 11:00: start
 """)
 

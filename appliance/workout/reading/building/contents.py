@@ -53,6 +53,8 @@ class Piece(Struct, frozen=True):
     script: bool = False
     warning: int | None = None  # its own, or that of a piece inside it
     lines: range = range(0)
+    name: str = ""  # the words beside its header
+    has_a_list: bool = False  # of steps below its first line
 
     @property
     def is_rest(self) -> bool:

@@ -4,6 +4,8 @@ from appliance.workout.reading.building.contents import Piece
 from appliance.workout.reading.building.sequence import one_after_another
 from appliance.workout.statements import Part
 
+_LONGEST_INDEX = 2  # as `B2`
+
 
 def group_pieces(pieces: list[Piece], fenced: bool) -> list[list[Piece]]:
     """In a text with fences, only those start parts."""
@@ -40,8 +42,10 @@ def _needs_its_own_start(piece: Piece) -> bool:
 
 
 def part_of(pieces: list[Piece], remarks: tuple[str, ...], scaling: tuple[str, ...]) -> Part:
-    opening = next((piece.opening for piece in pieces if not piece.is_rest), pieces[0].opening)
-    heading = opening.heading or ""
-    title = f"{heading}{'.' * (len(heading) == 1)} {opening.title}" if heading and opening.title else heading
+    first = next((piece for piece in pieces if not piece.is_rest), pieces[0])
+    heading = first.opening.heading or ""
+    name = first.opening.title or (first.name if first.has_a_list and not first.script else "")
+    mark = "" if not heading[-1:].isalnum() else "." if len(heading) <= _LONGEST_INDEX else ":"
+    title = f"{heading}{mark} {name}" if heading and name else heading or name
     warning = next((piece.warning for piece in pieces if piece.warning), None)
-    return Part(title or opening.title, one_after_another(pieces), remarks, scaling, warning)
+    return Part(title, one_after_another(pieces), remarks, scaling, warning)

@@ -44,6 +44,8 @@ def build(contents: Contents) -> tuple[Piece, Body]:
         body.script,
         warning,
         contents.lines,
+        contents.name,
+        any(statement.line > body.line for statement in body.statements),
     ), body
 
 
@@ -116,12 +118,14 @@ def _changing_rounds(facts: Facts, body: Body) -> Statements:
 
 def _raced(statements: Statements, facts: Facts, body: Body) -> Statements:
     """Under a clock that counts up, to the cap if there is one."""
-    own = length(Group(body.line, statements)) if statements else None
     cap = facts.cap or (facts.length[0] if facts.length else facts.total)
-    if facts.kind == "plain" and own is None and facts.total and facts.counted:
-        return (Group(body.line, self_paced(statements), timing=Timing.INTERVAL, seconds=facts.total),)
-    if facts.kind != "race" or (facts.round_cap and not cap):
+    is_a_race = facts.kind == "race" and bool(cap or not facts.round_cap)
+    if not (is_a_race or (facts.kind == "plain" and facts.total and facts.counted)):
         return statements
+    own = length(Group(body.line, statements)) if statements else None
+    if not is_a_race:
+        timed = Group(body.line, self_paced(statements), timing=Timing.INTERVAL, seconds=facts.total)
+        return (timed,) if own is None else statements
     if own is not None and not body.script:
         has_clocks = any(
             isinstance(each, Group) and (each.seconds or _rests(each)) for each in _first_levels(statements)

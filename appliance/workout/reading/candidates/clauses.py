@@ -8,6 +8,7 @@ from msgspec import Struct
 from appliance.workout.reading.candidates.labels import Label, read_label
 from appliance.workout.reading.candidates.matching import find_hints
 from appliance.workout.reading.candidates.mentions import TIMES, WORD_ROLES, Meaning, Mention, find_mentions
+from appliance.workout.reading.candidates.run_ons import run_on_lines
 from appliance.workout.reading.candidates.script import Script, is_script_remark, is_script_step, read_script
 from appliance.workout.reading.candidates.steps import starts_work
 from appliance.workout.reading.text.lines import Line, Mark
@@ -24,6 +25,7 @@ _SLOTS = frozenset({"minute", "station", "round", "number", "letter"})
 _OF_A_STEP = frozenset({"sides", "halfway", "alternating", "endless"})
 _LONGEST_NAME = 5  # tokens
 _OWN_CLAUSE = AIMS | {"rest", "cap", "every", "rounds", "sets"}
+_ABBREVIATED = frozenset({"max", "alternating", "approx"})
 _LONGEST_LISTED = 4
 _LISTS_WITH = frozenset({",", "/", "-", "PIPE", ">"})
 _MOST_MENTIONS = 8  # in one clause, which keeps the cost of its readings bounded
@@ -46,6 +48,15 @@ class Clause(Struct, gc=False):
         return self.line.text[self.tokens[self.first].start : self.tokens[self.end - 1].end] if self.kinds else ""
 
     @property
+    def is_script_header(self) -> bool:
+        return self.script is not None and self.script.header == self.end > 0
+
+    @property
+    def mark_after(self) -> str:
+        """The kind of the token that follows it in its line, or else of its own last."""
+        return self.tokens[min(self.end, len(self.tokens) - 1)].kind if self.tokens else ""
+
+    @property
     def topic(self) -> str:
         """What its first words are about, where the vocabulary knows."""
         opening = self.kinds[:3]
@@ -64,7 +75,7 @@ class Clause(Struct, gc=False):
 def read_clauses(lines: list[Line]) -> list[Clause]:
     clauses: list[Clause] = []
     blocks: list[tuple[int, Script]] = []  # the script headers that the line is indented under
-    tokenized = [tokenize(line.text) if line.text else [] for line in lines]
+    lines, tokenized = _tokenized(lines)
     all_script = _is_all_script(lines, tokenized)
     for line, tokens, below in zip(lines, tokenized, [*lines[1:], None], strict=False):
         while blocks and line.indent <= blocks[-1][0]:
@@ -86,11 +97,22 @@ def read_clauses(lines: list[Line]) -> list[Clause]:
     return clauses
 
 
+def _tokenized(written: list[Line]) -> tuple[list[Line], list[list[Token]]]:
+    lines, tokenized = [], []
+    for line in written:
+        tokens = tokenize(line.text) if line.text else []
+        several = run_on_lines(line, tokens) if line.mark is Mark.NONE else []
+        lines += several or [line]
+        tokenized += [tokenize(each.text) for each in several] or [tokens]
+    return lines, tokenized
+
+
 def _is_all_script(lines: list[Line], tokenized: list[list[Token]]) -> bool:
     """Indented lines are judged with their header."""
     steps = 0
+    margin = next((line.indent for line in lines if line.mark not in (Mark.COMMENT, Mark.FENCE)), 0)
     for line, tokens, below in zip(lines, tokenized, [*lines[1:], None], strict=False):
-        if line.mark in (Mark.COMMENT, Mark.FENCE) or line.indent > lines[0].indent:
+        if line.mark in (Mark.COMMENT, Mark.FENCE) or line.indent > margin:
             continue
         header = read_script(line, tokens, below if below and below.indent > line.indent else None, in_block=False)
         if (header and not header.prose_follows) or (
@@ -101,9 +123,7 @@ def _is_all_script(lines: list[Line], tokenized: list[list[Token]]) -> bool:
             tokens[0].kind.islower() and is_script_remark(line, tokens) and not find_hints([t.kind for t in tokens])
         ):
             return False
-    return (
-        2 * steps > sum(line.mark is Mark.NONE and line.indent <= lines[0].indent for line in lines) - 1 and steps > 0
-    )
+    return 2 * steps > sum(line.mark is Mark.NONE and line.indent <= margin for line in lines) - 1 and steps > 0
 
 
 def _clauses_of(line: Line, tokens: list[Token], script: Script | None) -> Iterator[Clause]:
@@ -231,7 +251,8 @@ class _Cuts:
         if after >= len(tokens):
             return False
         touching = tokens[index].start == tokens[index - 1].end and tokens[after].start == tokens[index].end
-        if (touching and kind in ("-", "/", ".")) or self._inside_a_phrase(index):
+        is_abbreviated = kind == "." and self.kinds[index - 1] in _ABBREVIATED and self.kinds[after].islower()
+        if (touching and kind in ("-", "/", ".")) or is_abbreviated or self._inside_a_phrase(index):
             return False
         if (
             index in self.list_marks
@@ -276,10 +297,11 @@ class _Cuts:
 
     def _inside_a_phrase(self, index: int) -> bool:
         near = (self.mentions.get(at) for at in range(index - 3, index + 5))
-        hints = [hint for mention in near if mention for hint in mention.hints[:1]]
+        hints = [mention.hints for mention in near if mention and mention.hints]
         # The `rest` of `30s rest, 2 min jog` belongs to the phrase that the comma ends.
-        ended = [hint.first for hint in hints if hint.end == index and self.kinds[index] == ","]
-        return any(hint.first < index < hint.end - 1 and hint.first <= min(ended, default=index) for hint in hints)
+        is_a_stop = self.kinds[index] in (",", ".")
+        ended = [hint.first for own in hints for hint in own if hint.end == index and is_a_stop and hint.size > 1]
+        return any(hint.first < index < hint.end - 1 and hint.first <= min(ended, default=index) for hint, *_ in hints)
 
     def _ends_a_sentence(self, first: int, index: int) -> bool:
         """The stop of `band. pull-aparts` does not."""

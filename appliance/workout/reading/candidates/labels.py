@@ -112,7 +112,8 @@ def _item(kinds: list[str], tokens: list[Token]) -> Label | None:
         if second == "END" or (second in (".", ")", ":", "-") and spaced):
             return Label("letter", at + 1)
     if letter and second == "N" and tokens[at + 1].start == tokens[at].end:
-        return Label("number", at + 2)
+        is_a_code = third.islower() and tokens[at + 2].start == tokens[at + 1].end  # as `C2B` is
+        return None if is_a_code else Label("number", at + 2)
     if first == "N" and tokens[at].values[0] <= _MOST_ITEMS and (second in (".", ")") or (second == ":" and not at)):
         return Label("number", at + 1)
     if first == "N" and second in tuple("abcd") and third in (")", ".", ":", "END") and not at:

@@ -1,6 +1,7 @@
 """The quantities and clock words of a line, each with every meaning that it could have."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import cast
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from appliance.workout.reading.candidates.matching import Hint, find_hints
 from appliance.workout.reading.candidates.phrases import EXCUSES
 from appliance.workout.reading.candidates.roles import Role
 from appliance.workout.reading.text.tokens import Token
-from appliance.workout.reading.text.words import INDEXES, MONTHS, MOVEMENTS
+from appliance.workout.reading.text.words import INDEXES, MONTHS, MOVEMENTS, REST_CUES
 
 TIMES = frozenset({"TIME", "CLOCK", "SPAN", "SPELLS", "TIMES", "PERIOD"})
 WORD_ROLES = frozenset(
@@ -20,17 +21,18 @@ _REST_ROLES: tuple[Role, ...] = ("rest", "off", "between")
 _CHANGING_ROLES: tuple[Role, ...] = ("step", "work", "length", "every", *_REST_ROLES)
 TIME_ROLES: tuple[Role, ...] = (*_CHANGING_ROLES, "total", "cap")
 # The phrases of these roles can mean only one other thing, if any.
-_LIMITED_ROLES = {"cap": "round_cap", "apart": "every"} | dict.fromkeys(
-    ("growth", "warning", "heats", "transition"), ""
-)
+_LIMITED_ROLES = {"cap": "round_cap", "growth": "", "heats": "sets", "transition": "between"}
 _IN_MINUTES = frozenset({"length", "total", "cap", "round_cap", "start", "span"})
 _NO_TIME = WORD_ROLES | {*COUNT_ROLES, "more", "reps", "heats", "split", "ratio"}
 _COUNTING = frozenset({"x", "rounds", "sets", "times", "station", "repeat"})
 _BEFORE_A_BARE_TIME = frozenset({"work", "rest", "of", "for", "every", "amrap", "emom", "cap", "PERIOD"})
 _AFTER_A_BARE_TIME = frozenset({"work", "rest", "on", "off"})
 _MAYBE_TIMES = frozenset({"MARKED", "METRES"})
+_ROUND_DISTANCES = (50 * 60, 75 * 60, 100 * 60)  # `50m` and `100'`, as if they were minutes
+_USUAL_WORK = frozenset({*range(10, 61, 5), 75, 90, 120})  # seconds; `95/65` is a load
+_LONGEST_STEP = 6  # tokens
 _MOST_BARE_MINUTES = 90
-_LEAST_BARE_SECONDS = 5
+_LEAST_BARE_SECONDS = 3
 _MOST_UNSUGGESTED_COUNT = 60
 
 
@@ -91,26 +93,38 @@ def _meanings(token: Token, kinds: list[str], index: int, hints: list[Hint], may
         return
     before, after = kinds[index - 1] if index else "", kinds[index + 1] if index + 1 < len(kinds) else "END"
     roles = [*suggested, *_unsuggested(token, suggested, before, after, may_count)]
+    if token.kind in _MAYBE_TIMES and token.values[0] in _ROUND_DISTANCES:
+        roles = [role for role in suggested if role in ("cap", "length", "total")]
     if suggested and suggested[0] in _LIMITED_ROLES and (suggested[0] != "cap" or before == "cap"):
         roles = [role for role in roles if role in (suggested[0], _LIMITED_ROLES[suggested[0]])]
+    if len(kinds) == 2 and before == "rest":
+        roles = [role for role in roles if role in (*_REST_ROLES, "ratio", "span")]
+    impossible = {*_REST_ROLES, "cap"} if not suggested and _is_plainly_work(kinds) else set()
     if kinds[index + 1 : index + 3] == ["amrap"]:
-        roles = [role for role in roles if role != "step"]  # AMRAP is no movement's name
+        impossible.add("step")  # AMRAP is no movement's name
+    if token.kind == "SPELLS":
+        impossible.add("rest")  # several rests are one for each round
     for role in dict.fromkeys(roles):
-        if not (role == "rest" and token.kind == "SPELLS"):  # several rests are one for each round
+        if role not in impossible:
             yield from _in_role(token, role)
+
+
+def _is_plainly_work(kinds: list[str]) -> bool:
+    """As `1:00 row` is: one time, a movement, and no word that goes with rests."""
+    if len(kinds) > _LONGEST_STEP or MOVEMENTS.isdisjoint(kinds):
+        return False
+    return REST_CUES.isdisjoint(kinds) and sum(kind in TIMES for kind in kinds) == 1
 
 
 def _unsuggested(token: Token, suggested: list[Role], before: str, after: str, may_count: bool) -> Iterator[Role]:
     """The roles that a quantity of this kind can have without any phrase."""
     kind, number = token.kind, token.values[0]
-    if kind in ("TIME", "CLOCK", "SPAN"):
+    if kind in ("TIME", "CLOCK", "SPAN", *_MAYBE_TIMES):
         yield from TIME_ROLES
         if len(token.values) == 2:
             yield "span"
-        elif kind == "CLOCK":
+        elif kind == "CLOCK" and not 0 < number < 60:
             yield "start"
-    elif kind in ("MARKED", "METRES") and (may_count or kind == "MARKED"):
-        yield from TIME_ROLES
     elif kind == "SPELLS":
         yield from _CHANGING_ROLES
     elif kind == "TIMES" or (kind == "PAIR" and suggested):
@@ -135,8 +149,9 @@ def _in_role(token: Token, role: Role) -> Iterator[Meaning]:
     numbers = values[:1] if kind == "N" else values
     if role == "span" and len(numbers) != 2:
         return
-    if role == "heat_start" and kind == "HOUR" and numbers[0] <= 24:
-        yield Meaning(role, (numbers[0] * 60,))  # `6 pm`, as 6:00 is held
+    if role == "every" and len(values) > 2 and not values[0]:  # the starts, as in `on the 0:00, 2:00 and 4:00`
+        if len(gaps := {later - start for start, later in pairwise(values)}) == 1:
+            yield Meaning(role, (*gaps,) * len(values))
     elif role == "split":
         yield from _splits(token)
     elif role in _NO_TIME:
@@ -164,5 +179,5 @@ def _splits(token: Token) -> Iterator[Meaning]:
         yield Meaning("split", values)
     elif max(values) < 10:
         yield Meaning("split", (values[0] * 60, values[1] * 60), "minutes")
-    else:
+    elif values[0] in _USUAL_WORK:
         yield Meaning("split", values, "seconds")

@@ -59,6 +59,8 @@ def said_by(mention: Mention, meaning: Meaning) -> Said:
         return {"work": (_seconds(values[0]),), "off": (_seconds(values[1]),)}
     if role == "heat_start":
         return {role: tuple(int(_seconds(value, 0)) for value in values)}
+    if role == "every" and len(values) > 2 and len(set(values)) == 1:
+        return {role: _times(values[:1]), "rounds": len(values)}
     if role in _BY_ROUND:
         return {role: _times(values)}
     seconds = _seconds(values[-1], 0 if role == "start" else None)

@@ -10,6 +10,7 @@ from appliance.workout.statements import Group, Seconds, Step
 _SPREADS = (1, 2, 4)
 _LISTED = (0, 1, 2, 4, 8)
 _QUARTERS = (2, 4, 8, 16)
+_SHORTEST_TOLD_TWICE = 120  # seconds
 _TIMES = ("every", "work", "off", "length", "between")
 _LEFT_OUT = frozenset({"rep_growth", "warning", "alternating", "sides"})
 
@@ -62,6 +63,25 @@ def of_piece(piece: Piece, body: Body, nested: bool) -> list[str]:
     if (facts.between or (facts.off and kind != "intervals")) and not _rests(piece):
         features.append(f"rest left over: {kind}")
     return features
+
+
+def of_sequence(before: Piece, piece: Piece) -> list[str]:
+    """One that lasts as long as the one before may be the same piece, told twice."""
+    opening = piece.opening
+    joint = "heading" if opening.heading is not None else "title" if opening.title else "none"
+    joint = joint if joint != "none" else "link" if opening.link else "gap" if opening.gap else joint
+    features = [f"sequence: {_sort(before)}, {joint}, {_sort(piece)}"]
+    if piece.clock.seconds > _SHORTEST_TOLD_TWICE and 0.75 <= before.clock.seconds / piece.clock.seconds <= 1.34:
+        lists = ", ".join("list" if each.has_a_list else "no list" for each in (before, piece))
+        features.append(f"as long as before: {joint}, {lists}")
+    return features
+
+
+def _sort(piece: Piece) -> str:
+    if piece.is_rest or not piece.statements:
+        return "rest" if piece.statements else "nothing"
+    kind = "self-paced" if piece.clock.self_paced else "steps" if piece.facts.kind in ("plain", "window") else "clock"
+    return kind if piece.has_a_list else f"{kind} with no list"
 
 
 def total_fit(piece: Piece) -> str:

@@ -26,7 +26,6 @@ def seconds_bucket(seconds: float) -> str:
 def of_clause(clause: Clause, layout: Layout) -> list[str]:
     """For its role."""
     kinds, look, line = clause.kinds, layout.look, clause.line
-    after = clause.tokens[clause.end].kind if clause.end < len(clause.tokens) else kinds[-1] if kinds else ""
     features = [
         f"look: {look}",
         f"joint: {layout.joint}, {look}",
@@ -35,8 +34,13 @@ def of_clause(clause: Clause, layout: Layout) -> list[str]:
         f"size: {bucket(len(kinds), _SIZES)}",
         f"talk: {layout.talk}",
         f"line topic: {layout.line_topic or 'none'}, {'later' if clause.first else 'first'}",
-        f"ends with: {after if not after.isalpha() else 'word'}",
+        f"ends with: {'word' if clause.mark_after.isalpha() else clause.mark_after}",
     ]
+    if not clause.first:
+        features.append(f"lines around: {layout.line_above}, {look}, {layout.line_below}")
+        features.append(f"spacing: {layout.joint}, {look}, {'blank lines' if layout.spaced else 'none'}")
+    if layout.style != "plain":
+        features.append(f"style: {layout.style}, {look}")
     if clause.mentions:
         features.append(f"in phrases: {layout.cover}, {look}")
         features.append(f"in phrases and talk: {layout.cover}, {layout.talk}")
@@ -45,6 +49,7 @@ def of_clause(clause: Clause, layout: Layout) -> list[str]:
     if kinds:
         features += [f"first word: {kinds[0]}", f"last word: {word_class(kinds[-1])}"]
         features += [f"holds: {name}" for name in {word_class(kind) for kind in kinds[:20]}]
+        features += {f"word: {kind}" for kind in kinds[1:_NEARBY] if kind.islower()}
     return features
 
 
@@ -76,6 +81,7 @@ def of_mention(mention: Mention, clause: Clause, layout: Layout) -> list[str]:
     if sort == "time":
         features.append(f"cues: {_cues(mention, clause)}")
         features.append(f"time in line: {layout.line_holds}, {_place_in_line(mention, clause)}")
+        features.append(f"time above: {layout.style}, {layout.look}, {layout.line_below}")
     if sort == "number":
         features.append(f"three words after: {' '.join(map(word_class, right[:3]))}")
         features.append(f"number in line: {layout.line_holds}, {class_after}")
@@ -98,6 +104,8 @@ def of_mention(mention: Mention, clause: Clause, layout: Layout) -> list[str]:
         features.append(f"in brackets: {sort}")
     if layout.running and sort != "word":
         features.append(f"running clock: {kind}, {'first' if own < 3 else 'later'}")
+    elif sort == "time":
+        features.append("running clock: none")
     if index in layout.sums:
         features.append(
             f"follows from others: {layout.sums[index]}, "

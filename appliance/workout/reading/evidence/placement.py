@@ -87,6 +87,9 @@ def of_offer(offer: Offer, clause: Clause, layout: Layout) -> list[str]:
         f"brings after: {offer.sort}, {layout.joint}, {layout.above}",
         f"brings with word: {offer.sort}, {word_class(first)}",
         f"brings in talk: {offer.sort}, {layout.talk}",
+        f"brings at: {offer.sort}, {layout.joint}, {'blank lines' if layout.spaced else 'none'}",
+        f"brings below: {offer.sort}, {'line' if clause.first else layout.line_above}",
+        f"brings above: {offer.kind or offer.sort}, {layout.line_below}",
     ]
     if layout.echo:
         features.append(f"echo: {layout.echo}, {offer.detail if not offer.kind else offer.sort}")
@@ -110,16 +113,21 @@ def of_situation(offer: Offer, situation: Situation, overlap: str, layout: Layou
             f"in aside look: {layout.look}, {layout.joint}{', repeated' * layout.repeated}",
             f"in aside after: {sort}, {layout.joint}, {situation.since}",
             f"in aside like: {sort if offer.kind else offer.detail}, {same}, {layout.echo}",
+            f"in aside passage: {layout.passage}, {layout.joint}, {sort}",
         ]
+    clock, is_filled = frame.partition(" with")[0], last not in ("nothing", "name")
     features = [
         f"meets: {frame}, {offer.detail}",
         f"follows: {last}, {layout.joint}, {sort}",
         f"follows in: {frame}, {last}, {sort}",
         f"since: {situation.since}, {sort}, {'empty' if last == 'nothing' else last if last == 'name' else 'filled'}",
-        f"ahead: {frame.partition(' with')[0]}, {sort}, {layout.below}",
+        f"ahead: {clock}, {sort}, {layout.below}",
         f"within: {situation.outer}, {sort}",
+        f"clock meets: {clock}, {'filled' if is_filled else 'empty'}, {offer.kind or sort}",
         *(f"adds: {frame}, {field}" for field in offer.fields),
     ]
+    if sort in ("header", "count", "place"):
+        features.append(f"next header: {layout.next_header}, {frame if not is_filled else 'filled'}, {sort}")
     if situation.indent:
         features.append(f"indent: {situation.indent}")
     if layout.line_holds != "nothing":
@@ -128,11 +136,8 @@ def of_situation(offer: Offer, situation: Situation, overlap: str, layout: Layou
         features.append(f"line follows: {layout.line_holds}, {place}, {last}")
     if layout.talk and sort not in ("remark", "title"):
         features.append(f"talk follows: {last}, {'step' if not offer.fields else sort}, {layout.cover}")
-    if layout.echo in ("all", "some"):
-        features.append(f"echo after: {layout.echo}, {situation.since}, {last}, {sort}{', repeated' * layout.repeated}")
     if situation.listed:
         features.append(f"list keeps its role: {situation.listed}, {sort}")
     if overlap:
         features.append(f"overlap: {overlap}, {sort}, {last}")
-        features.append(f"overlap before: {overlap}, {layout.below}")
     return features

@@ -19,9 +19,10 @@ from appliance.workout.reading.candidates.roles import (
 )
 from appliance.workout.reading.candidates.script import is_script_remark
 from appliance.workout.reading.evidence import features
-from appliance.workout.reading.evidence.layout import Layout
+from appliance.workout.reading.evidence.layout import LISTED, Layout
 from appliance.workout.reading.evidence.weights import Evidence, Weights
 from appliance.workout.reading.text.lines import Mark
+from appliance.workout.reading.text.words import FILLER
 
 _IN_WORDS: tuple[ClauseRole, ...] = ("movement", "title", "heading", "remark")
 _OF_A_LABEL: dict[str, tuple[ClauseRole, ...]] = {
@@ -31,7 +32,7 @@ _OF_A_LABEL: dict[str, tuple[ClauseRole, ...]] = {
     **dict.fromkeys(("buy-in", "cash-out", "joined"), ("slot",)),
     **dict.fromkeys(("then", "into", "pause"), ("link",)),
 }
-_ONCE_A_CLAUSE = frozenset({"between", "rounds", "sets", "stations"})
+_ONCE_A_CLAUSE = frozenset({"work", "off", "between", "rounds", "sets", "stations"})
 _LONGEST_TITLE = 14  # tokens
 
 
@@ -60,7 +61,7 @@ def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: fl
         (partial.score + scores["clock"], "clock", partial) for partial in partials
     ]
     if unused:
-        roles = _plain_roles(clause, layout) or (() if choices else _IN_WORDS)
+        roles = plain_roles(clause, layout) or (() if choices else _IN_WORDS)
         choices += [(unused.score + scores[role], role, unused) for role in roles]
     choices.sort(key=lambda choice: -choice[0])
     return [
@@ -74,22 +75,18 @@ def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: fl
     ]
 
 
-def _plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
+def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
     mark = clause.line.mark
     if mark is Mark.COMMENT:
         return ("heading",) if clause.has_children else ("remark",)
     if mark is Mark.FENCE:
         return ("heading",)
+    if clause.is_script_header:
+        return ("clock",)
+    if clause.script and clause.label:
+        return ("slot",)
     if clause.script:
-        if clause.script.header == clause.end > 0:
-            return ("clock",)
-        return (
-            ("slot",)
-            if clause.label
-            else ("remark",)
-            if is_script_remark(clause.line, clause.tokens)
-            else ("movement",)
-        )
+        return ("remark",) if is_script_remark(clause.line, clause.tokens) else ("movement",)
     if mark is Mark.HEADING and not clause.first:
         return ("heading",)
     if clause.label:
@@ -98,11 +95,23 @@ def _plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
         return ()
     if layout.names_its_line:
         return ("movement", "title", "heading")
-    if clause.in_block or len(clause.kinds) > _LONGEST_TITLE:
+    is_scaling = layout.look == "version" and layout.line_above in LISTED and layout.joint_below == "same line"
+    if (is_scaling or layout.look in ("aim", "commentary")) and clause.mark_after == ":":
+        return ("remark",)
+    if layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds):
+        return ("remark",)
+    if clause.in_block or not _may_be_a_title(clause, layout):
         return ("movement", "remark")
     if clause.kinds[0] in ("TIME", "CLOCK") and clause.mentions and not clause.mentions[0].excuse:
         return ("title", "remark")  # a step that opens with a time has that time
     return _IN_WORDS
+
+
+def _may_be_a_title(clause: Clause, layout: Layout) -> bool:
+    is_measured = clause.kinds[-2:] == ["N", "reps"] or ("DISTANCE" in clause.kinds and layout.joint != "start")
+    ends_its_line = layout.joint == "same line" and layout.joint_below != "same line"
+    follows_a_header = ends_its_line and layout.above in ("clock", "work", "count") and layout.style != "quoted"
+    return len(clause.kinds) <= _LONGEST_TITLE and not (is_measured or follows_a_header)
 
 
 def _meanings(
@@ -147,7 +156,7 @@ def _grown(
             continue
         role = meaning.role
         score += partial.score + order_scores[role]
-        evidence = (*partial.evidence, (seen, role), (order, role))
+        evidence = (*partial.evidence, (seen + order, role))
         if meaning.unit:
             of_unit = features.of_unit(meaning, last.unit if last else "", running)
             score += weights.scores(of_unit, UNITS)[meaning.unit]

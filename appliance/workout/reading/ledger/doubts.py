@@ -1,34 +1,48 @@
 """Readings that are nearly as likely as the best and have another clock, and the one note that offers them."""
 
+from appliance.workout.length import length
+from appliance.workout.reading.building.contents import Clock, Piece
 from appliance.workout.reading.ledger.errors import quote
 from appliance.workout.reading.ledger.spellings import spelling
 from appliance.workout.reading.search.frames import backwards, in_order
 from appliance.workout.reading.search.readings import Decision, Reading
 from appliance.workout.shape import shape
-from appliance.workout.statements import Note, Part
+from appliance.workout.statements import Group, Note, Part
 
-CLOSE = 3.0  # in score; a wider gap asks about many more texts and catches few more wrong ones
+# In score. A long text has many more rivals that come close by chance, and the coach should seldom be asked.
+CLOSE, CLOSE_IN_A_LONG_TEXT = 4.0, 2.5
+_LONG = 12  # clauses
 MOST_READINGS = 3
 _SLIGHT = 180  # timed steps that open self-paced work are no clock of their own, up to this many seconds
 
 
-def close_rivals(readings: list[Reading], close: float = CLOSE) -> list[Reading]:
+def close_rivals(
+    readings: list[Reading],
+) -> list[Reading]:
     best, *others = readings
-    by_clock = {what_is_heard(best): best}
-    for reading in others:
-        if reading.score > best.score - close:
-            by_clock.setdefault(what_is_heard(reading), reading)
+    close = CLOSE_IN_A_LONG_TEXT if len(in_order(best.decisions)) > _LONG else CLOSE
+    others = [reading for reading in others if reading.score > best.score - close]
+    by_clock: dict[object, Reading] = {}
+    for reading in (best, *others) if others else ():
+        by_clock.setdefault(what_is_heard(reading), reading)
     return list(by_clock.values())[1:MOST_READINGS]
 
 
 def what_is_heard(reading: Reading) -> tuple[float, ...]:
     """Equal for readings whose spans are the same, whatever they call a rest and wherever they wait for GO."""
     clocks = [
-        piece.clock
+        _without_final_rest(piece)
         for piece in backwards(reading.pieces)
         if not (piece.is_rest or (piece.clock.open and piece.clock.seconds <= _SLIGHT))
     ]
     return tuple(round(sum(getattr(clock, name) for clock in clocks), 3) for name in ("seconds", "spans", "squares"))
+
+
+def _without_final_rest(piece: Piece) -> Clock:
+    clock = piece.clock
+    seconds = length(Group(piece.line, piece.statements), keep_final_rest=False) if clock.rest else None
+    rest = clock.seconds - seconds if seconds and not clock.open else 0
+    return clock.then(Clock(-rest, -1, -(rest**2))) if rest > 0 else clock
 
 
 def doubt_note(

@@ -51,9 +51,12 @@ def _could_set_a_clock(mention: Mention, decision: Decision) -> bool:
         return any(meaning.role in _CLOCK_WORDS for meaning in mention.meanings)
     suggested = mention.hints[0].role if mention.hints else ""
     following = tokens[mention.index + 1].kind if mention.index + 1 < len(tokens) else ""
-    return suggested in ("cap", "length", "every", "heats") or (
-        token.kind == "N" and suggested == "rounds" and following in _COUNTING
-    )
+    counts = following in _COUNTING or (following == "sets" and _is_on_the_beat(decision))
+    return suggested in ("cap", "length", "every", "heats") or (token.kind == "N" and suggested == "rounds" and counts)
+
+
+def _is_on_the_beat(decision: Decision) -> bool:
+    return "every" in decision.option.said or "emom" in decision.option.said
 
 
 class _Stated:
@@ -67,7 +70,8 @@ class _Stated:
         roots = [*(Group(piece.line, piece.statements) for piece in pieces), *(part.root for part in parts)]
         self.lengths: set[Seconds] = {s for root in roots for keep in (True, False) if (s := length(root, keep))}
         self.lengths |= {reading.clock.seconds, *(piece.clock.seconds for piece in pieces)}
-        self.values |= {piece.clock.spans for piece in pieces}
+        self.counts = {piece.clock.spans for piece in pieces if piece.clock.spans}
+        self.values |= self.counts
         if "tabata" in self.roles:
             self.values |= {20, 10, 8}
         if {"every", "death_by"} & self.roles:
@@ -79,6 +83,10 @@ class _Stated:
         if not mention.token.values:
             return any(meaning.role in self.roles for meaning in mention.meanings)
         return any(value in self.values or value in self.lengths for value in mention.token.values)
+
+    def divides_a_count(self, rounds: float) -> bool:
+        """As the 4 does in `EMOM 12 (4 rounds)`."""
+        return rounds > 0 and any(count % rounds == 0 for count in self.counts)
 
     def rounds_to(self, seconds: float) -> bool:
         return any(_ROUNDED * seconds <= own <= seconds for own in self.lengths)
@@ -97,8 +105,12 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
         return "said twice"
     if topic == "section" and is_time and stated.rounds_to(token.values[-1]):
         return "a heading's rounded time"
+    if token.kind == "N" and _is_on_the_beat(decision) and mention.hints and mention.hints[0].role == "rounds":
+        return "said twice" if stated.divides_a_count(token.values[0]) else None
     if decision.option.role != "remark" and not is_time:
         return "part of a movement" if decision.option.entries else "part of a name" if token.values else None
+    if decision.option.role == "movement" and mention.hints and "/" in mention.hints[0].phrase.pattern.split():
+        return "a load"  # `50s/35s`
     if is_time and token.values[-1] <= _LONGEST_HOLD and not _is_said_of_the_clock(mention):
         return "a hold that athletes time" if decision.option.entries else "coaching"
     words = {each.kind for each in clause.tokens[:200]}

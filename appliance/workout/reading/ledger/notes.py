@@ -12,7 +12,7 @@ from appliance.workout.reading.ledger.errors import quote, written
 from appliance.workout.reading.ledger.spellings import spelling
 from appliance.workout.reading.search.frames import backwards, in_order
 from appliance.workout.reading.search.readings import Closed, Reading
-from appliance.workout.statements import Group, Note
+from appliance.workout.statements import Group, Note, Seconds, Timing
 
 _LONGEST_REPEATED = 8 * 60  # within a longer clock, the rounds and their rests are the athletes' own
 _WITHOUT_A_HINT = ("cap", "rest", "length")
@@ -23,9 +23,18 @@ def notes_of(entries: list[Entry], reading: Reading) -> dict[int, Note]:
     pieces = list(backwards(reading.closed))
     on_the_clock = {line for closed in pieces if not closed.piece.clock.open for line in closed.piece.lines}
     found = [note for closed in pieces for note in _of_piece(closed)]
+    found += _caps_without_a_time(reading)
     found += _overlaps(in_order(reading.pieces))
     found += [note for entry in entries if (note := _of_entry(entry, on_the_clock))]
     return {note.line or 0: note for note in reversed(found)}
+
+
+def _caps_without_a_time(reading: Reading) -> Iterator[Note]:
+    for decision in backwards(reading.decisions):
+        clause = decision.clause
+        names_a_cap = clause.kinds[:2] == ["time", "cap"] or clause.kinds[:2] == ["cap", ":"]
+        if names_a_cap and not decision.aside and not any(t.values or t.kind in ("no", "none") for t in clause.tokens):
+            yield Note(clause.line.number, 'This cap has no time, so the clock has none. Write "Cap 12:00".')
 
 
 def _overlaps(pieces: list[Piece]) -> Iterator[Note]:
@@ -62,6 +71,8 @@ def _of_piece(closed: Closed) -> Iterator[Note]:
         yield Note(piece.line, 'This AMRAP has no time, so it runs until you end it. Write "AMRAP 12".')
     if facts.kind == "amrap" and facts.length and _rests_within(piece) >= facts.length[0]:
         yield Note(piece.line, "The rests fill this AMRAP. If they follow it, put a blank line above them.")
+    if facts.cap and (inner := _own_cap(piece)) and inner != facts.cap:
+        yield Note(piece.line, f"This has a cap of {clock_text(inner)} already. Write one cap.")
     if facts.kind == "intervals" and not closed.nested:
         yield from _of_intervals(piece, findings)
     if (
@@ -79,6 +90,14 @@ def _of_piece(closed: Closed) -> Iterator[Note]:
             else "The number of heats is missing"
         )
         yield Note(piece.line, f'{cause}. Write "3 heats, 2:00 apart" below such a clock.')
+
+
+def _own_cap(piece: Piece) -> Seconds | None:
+    """That of the one race which the piece consists of."""
+    match piece.statements:
+        case [Group(timing=Timing.FOR_TIME, seconds=seconds)]:
+            return seconds
+    return None
 
 
 def _runs_in_heats(piece: Piece) -> bool:

@@ -2,6 +2,7 @@
 
 from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.reading.search.readings import Decision
+from appliance.workout.reading.text.lines import Line, Mark
 from appliance.workout.reading.text.words import MOVEMENTS
 from appliance.workout.statements import Step
 
@@ -11,8 +12,9 @@ _NAMED_CLOCKS = frozenset({"amrap", "for_time", "emom", "tabata", "every", "work
 _SHORT = 40  # characters
 
 
-def is_a_workout(decisions: list[Decision], lines: int) -> bool:
-    return sum(_signs(decision, lines) for decision in decisions) * _LINES_A_SIGN >= max(lines, 1)
+def is_a_workout(decisions: list[Decision], lines: list[Line]) -> bool:
+    count = sum(line.mark is not Mark.COMMENT for line in lines)
+    return sum(_signs(decision, count) for decision in decisions) * _LINES_A_SIGN >= max(count, 1)
 
 
 def _signs(decision: Decision, lines: int) -> int:

@@ -6,22 +6,31 @@ from operator import attrgetter, itemgetter
 from msgspec import Struct, structs
 
 from appliance.workout.reading.candidates.clauses import Clause
-from appliance.workout.reading.candidates.options import Option
+from appliance.workout.reading.candidates.options import Option, plain_option
 from appliance.workout.reading.candidates.roles import PLACES, Place
 from appliance.workout.reading.evidence import placement
-from appliance.workout.reading.evidence.layout import Layout, lay_out
+from appliance.workout.reading.evidence.layout import Layout
+from appliance.workout.reading.evidence.neighbours import lay_out
 from appliance.workout.reading.evidence.placement import Situation
 from appliance.workout.reading.evidence.ranking import Ranked, rank
 from appliance.workout.reading.evidence.weights import Weights
 from appliance.workout.reading.search.frames import Chain, backwards
 from appliance.workout.reading.search.places import possible_places, situation_of
-from appliance.workout.reading.search.readings import Decision, Detour, Placer, Reading, aside_begun_by, frames_in_reach
+from appliance.workout.reading.search.readings import (
+    Decision,
+    Detour,
+    Placer,
+    Reading,
+    aside_begun_by,
+    frames_in_reach,
+    out_of_aside,
+)
 
 
 class Effort(Struct, frozen=True):
     readings: int = 8  # kept after each clause
     options: int = 8  # tried for each clause
-    margin: float = 8.0  # a reading that falls further behind the best is dropped
+    margin: float = 7.0  # a reading that falls further behind the best is dropped
     detours: int = 3  # followed to the end, if they are no further behind than this:
     detour_margin: float = 4.0
     # For fitting the weights
@@ -53,9 +62,18 @@ def beams(clauses: list[Clause], weights: Weights, effort: Effort) -> Iterator[l
     """The readings that are still followed after each clause, the best first."""
     beam = [Reading()]
     for clause, layout in zip(clauses, lay_out(clauses), strict=True):
+        beam = list(map(out_of_aside, beam)) if layout.ends_an_aside else beam
         options = rank(clause, layout, weights, effort.options, effort.margin)
-        beam = _best(_moves(beam, clause, layout, options, weights, effort), clause, Placer(weights), effort)
+        placer = Placer(weights)
+        best = _best(_moves(beam, clause, layout, options, weights, effort), clause, placer, effort)
+        beam = best or _left_off(beam, clause, placer)
         yield beam
+
+
+def _left_off(beam: list[Reading], clause: Clause, placer: Placer) -> list[Reading]:
+    """A clause that fits nowhere is a remark, and the ledger will ask about its times."""
+    decision = Decision(clause, plain_option(clause, "remark"), "join", "", 0.0, ())
+    return [placed for reading in beam if (placed := placer.after(reading, decision))]
 
 
 def finished(beam: list[Reading], weights: Weights, effort: Effort) -> list[Reading]:
@@ -96,6 +114,7 @@ def _moves(
         option = ranked.option
         offer = placement.offer_of(option, layout)
         of_offer = [] if clause.in_block else placement.of_offer(offer, clause, layout)
+        offer_scores = weights.scores(of_offer, PLACES)
         weighed: dict[tuple[Situation, str], tuple[list[str], dict[str, float]]] = {}
         for reading, frames, situation in standing:
             so_far = reading.score + ranked.score
@@ -104,10 +123,15 @@ def _moves(
             key = situation, placement.overlap(frames[-1].facts, option) if frames and option.said else ""
             if key not in weighed:
                 seen = placement.of_situation(offer, *key, layout)
-                weighed[key] = seen, weights.scores(of_offer + seen, PLACES)
+                weighed[key] = seen, weights.scores(seen, PLACES)
             seen, scores = weighed[key]
             for place in possible_places(reading, frames, clause, layout, option, ranked is options[0]):
-                score = so_far + scores[place] + (effort.guide(clause, option, place) if effort.guide else 0)
+                score = (
+                    so_far
+                    + offer_scores[place]
+                    + scores[place]
+                    + (effort.guide(clause, option, place) if effort.guide else 0)
+                )
                 if place == "next" or not option.said:  # which is never impossible
                     best = max(best, score)
                 moves.append((score, reading, ranked, place, of_offer, seen))

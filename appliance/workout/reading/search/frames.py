@@ -59,8 +59,17 @@ class Frame(Struct, frozen=True):
         return Contents(self.line, self.facts, in_order(self.entries), self.name, self.opening, self.script, self.lines)
 
     @property
+    def title(self) -> str:
+        return self.opening.title or self.opening.heading or ""
+
+    @property
     def is_changeover(self) -> bool:
         return self.size == 1 and self.last == "rest" and self.facts is NO_FACTS
+
+    @property
+    def is_complete(self) -> bool:
+        """A rest or a warm-up by itself is no part of what follows."""
+        return self.size == 1 and self.last in ("rest", "warm-up") and self.facts is NO_FACTS
 
     @property
     def clock_key(self) -> object:
@@ -104,7 +113,8 @@ def _overfills_its_slot(frame: Frame, entry: Entry) -> bool:
 def _may_extend(frame: Frame, option: Option) -> bool:
     """Only a bare work and rest, in a list of such, is that of the next round."""
     is_bare = not (option.name or option.entries) and option.said.keys() <= {"work", "off"}
-    return is_bare and (frame.slotted or not frame.size) and len(frame.facts.work) < _MOST_CHANGING_ROUNDS
+    is_a_list = (frame.slotted or not frame.size) and frame.facts.kind != "intervals"
+    return is_bare and is_a_list and len(frame.facts.work) < _MOST_CHANGING_ROUNDS
 
 
 def with_entry(frame: Frame, entry: Entry, indent: int) -> Frame:
@@ -113,7 +123,7 @@ def with_entry(frame: Frame, entry: Entry, indent: int) -> Frame:
         listed, measured, last = listed + 1, measured or bool(entry.reps or entry.amount), "step"
     elif isinstance(entry, Step):
         times = hash((times, listed > 0, entry.seconds, entry.rest))
-        last = "rest" if entry.rest else "warm-up" if is_warm_up(entry.label) else "timed"
+        last = "rest" if entry.rest else "warm-up" if is_warm_up(entry.label or frame.title) else "timed"
     elif isinstance(entry, Label):
         times, last = hash((times, entry.turns)), "slot"
     else:

@@ -4,16 +4,17 @@ from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import Facts, Place
 from appliance.workout.reading.evidence import placement
-from appliance.workout.reading.evidence.layout import Layout
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, Layout
 from appliance.workout.reading.evidence.placement import Situation
 from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
-from appliance.workout.reading.search.readings import ASIDE_TOPICS, LIST_KINDS, Reading
+from appliance.workout.reading.search.readings import LIST_KINDS, NO_OPENING, Reading
 from appliance.workout.reading.text.lines import Mark
 from appliance.workout.statements import MOST_LEVELS
 
 _MOST_PROSE_LEVELS = 4
-_LONGEST_HEADING = 3  # tokens
+_TURNS = frozenset({"minute", "station", "buy-in", "cash-out"})
+_CLOCK_WORDS = frozenset({"amrap", "emom", "tabata"})
 _SAID_OF_SEVERAL = frozenset({"rounds", "sets", "between", "cap", "total", "endless", "heats", "apart", "transition"})
 
 
@@ -24,50 +25,51 @@ def possible_places(
     if frames and frames[-1].script:
         return _places_in_script(frames, clause, option)
     if clause.in_block and (clause.script or clause.line.mark is Mark.COMMENT):  # at the top level of a script
-        starts_anew = (
-            not frames
-            or clause.line.gap
-            or reading.opening.gap
-            or bool(clause.script and clause.script.header == clause.end > 0)
-        )
+        starts_anew = not frames or clause.line.gap or reading.opening.gap or clause.is_script_header
         return ["next" if starts_anew and option.role in ("clock", "movement") else "join"]
     places: list[Place] = []
     if reading.aside:
-        is_a_heading = layout.begins_a_piece and len(clause.kinds) <= _LONGEST_HEADING
-        places += ["stay"] * (is_first and not is_a_heading)
-        if is_a_heading and option.role == "remark":
-            return []
-        if option.role == "movement" and layout.joint == "same line" and not is_a_heading:
-            return places  # the list of `Scaled: step-ups, ring rows` stays whole
+        places += ["stay"] * is_first
+        if _must_stay_aside(layout, option):
+            return places
     elif _may_begin_an_aside(reading, option, layout):
         places.append("aside")
         if option.role == "remark" and layout.look == "version" and layout.joint_below == "same line":
             return places  # what follows `Scaled:` is that version's
-    if option.role in ("remark", "link"):
-        return places if reading.aside else [*places, "join"]
-    return (
-        [*places, "join"]
-        if option.role in ("title", "heading")
-        else places + _places_of_content(reading, frames, clause, option)
-    )
+    if option.role in ("clock", "movement", "slot"):
+        return places + _places_of_content(reading, frames, clause, layout, option)
+    opens_a_turn = layout.joint == "same line" and layout.above in _TURNS and bool(frames) and frames[-1].last == "slot"
+    if opens_a_turn and not reading.aside and option.role != "link":
+        return []  # `Min 4: rest!` says what is done in that minute
+    return [*places, "join"]
+
+
+def _must_stay_aside(layout: Layout, option: Option) -> bool:
+    """Only work or a name ends an aside, and never in the midst of the aside's own list."""
+    is_mid_list = layout.joint == "same line" or (layout.passage == "version list" and layout.line_above in LISTED)
+    return option.role in ("remark", "link") or (option.role == "movement" and is_mid_list)
 
 
 def _may_begin_an_aside(reading: Reading, option: Option, layout: Layout) -> bool:
     """It takes a name such as `Scaled` or `Notes`, the same movements over again, or a choice."""
     has_work = bool(reading.frames or reading.pieces)
     if option.role == "remark" and layout.look in ASIDE_TOPICS:
-        return (has_work or layout.look != "version") and (layout.look != "aim" or layout.joint_below != "same line")
+        return layout.names_an_aside and (has_work or layout.look != "version")
     if option.role == "heading":
         return has_work and (layout.choice or layout.repeated)
     heads_a_list = bool(option.said) or (option.role == "remark" and layout.look in ("words", "movement", "section"))
     stands_apart = layout.joint == "gap" or (
         layout.joint == "new line" and not (option.said and layout.above in ("reps", "movement", "timed"))
     )
-    return has_work and heads_a_list and stands_apart and layout.echo in ("all", "some")
+    is_an_echo = layout.echo == "all" or (layout.echo == "some" and layout.repeated)
+    follows_a_changeover = bool(reading.opening.link) or (bool(reading.frames) and reading.frames[-1].is_changeover)
+    return has_work and heads_a_list and stands_apart and is_an_echo and not follows_a_changeover
 
 
-def _places_of_content(reading: Reading, frames: tuple[Frame, ...], clause: Clause, option: Option) -> list[Place]:
-    places: list[Place] = ["next"]
+def _places_of_content(
+    reading: Reading, frames: tuple[Frame, ...], clause: Clause, layout: Layout, option: Option
+) -> list[Place]:
+    places: list[Place] = [] if frames and _goes_on_with_a_list(reading, frames[-1], layout, option) else ["next"]
     is_prose = not (clause.script and clause.script.governs)
     is_titled = bool(reading.opening.title)  # a title stands above a piece, and never within its list
     is_of_several = bool(option.said) and option.said.keys() <= _SAID_OF_SEVERAL and not option.entries
@@ -76,19 +78,12 @@ def _places_of_content(reading: Reading, frames: tuple[Frame, ...], clause: Clau
     if not frames:
         return places
     frame = frames[-1]
-    is_open = not frame.is_changeover and not (is_titled and frame.size)
-    if is_open and is_prose and not (frame.size and "start" in option.said):
+    is_open = not frame.is_complete and not (is_titled and frame.size)
+    if is_open and is_prose and not _heads_another_list(reading, frame, layout, option):
         places.append("join")
-    is_set_apart = (
-        frame.facts.kind == "plain" and frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
-    )
-    if (
-        is_open
-        and option.said
-        and not is_set_apart
-        and len(frames) < _MOST_PROSE_LEVELS
-        and _may_hold(frame.facts, option)
-    ):
+    is_after_a_break = frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
+    has_room = is_open and len(frames) < _MOST_PROSE_LEVELS and not (frame.facts.kind == "plain" and is_after_a_break)
+    if has_room and option.said and _may_hold(frame.facts, option):
         places.append("inner")
     if len(frames) > 1:
         if is_prose and not is_titled:
@@ -98,10 +93,36 @@ def _places_of_content(reading: Reading, frames: tuple[Frame, ...], clause: Clau
     return places
 
 
+def _goes_on_with_a_list(reading: Reading, frame: Frame, layout: Layout, option: Option) -> bool:
+    """An item of a list starts no new piece, nor does a movement directly below another or below a bare header."""
+    if frame.last == "slot" and layout.joint == "same line" and layout.above in LIST_KINDS:
+        return True
+    follows_directly = layout.joint != "gap" and reading.opening == NO_OPENING and not reading.aside
+    is_below_a_header = frame.last == "nothing" and layout.line_above != "rest"
+    is_below_a_step = frame.last == "step" and layout.line_above in LISTED
+    is_listed = follows_directly and (is_below_a_header or is_below_a_step)
+    return option.role == "movement" and is_listed and not frame.indented
+
+
+def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: Option) -> bool:
+    """A clock or a count may be given below its movements, but not between two lists."""
+    if "start" in option.said:
+        return frame.size > 0
+    if option.said and option.said.keys() <= {"rounds", "sets", "reps"} and layout.joint != "same line":
+        is_between_lists = frame.measured and not frame.slotted and layout.line_below == "reps"
+        return is_between_lists and not (option.entries or option.name)
+    words = _CLOCK_WORDS.intersection(option.said)
+    is_said_again = any(getattr(frame.facts, word) for word in words)
+    is_a_header = layout.line_below in LISTED or (is_said_again and bool(reading.opening.link))
+    return bool(words) and is_a_header and frame.listed > (0 if is_said_again else 1)
+
+
 def _may_hold(facts: Facts, option: Option) -> bool:
     """A clock holds none as long as itself, sets of reps hold no others, and stations no others."""
     own, inner = facts.every or facts.length, option.said.get("length", (option.said.get("total"),))[0]
     if own and inner and (inner >= own[0] or (facts.amrap and "amrap" in option.said)):
+        return False
+    if option.said.keys() == {"cap"} and not (option.entries or option.name):
         return False
     if facts.start is not None and "start" in option.said:
         return False  # places on a running clock follow one another
@@ -111,7 +132,7 @@ def _may_hold(facts: Facts, option: Option) -> bool:
 
 
 def _places_in_script(frames: tuple[Frame, ...], clause: Clause, option: Option) -> list[Place]:
-    if clause.script and clause.script.header == clause.end > 0:
+    if clause.is_script_header:
         if len(frames) >= MOST_LEVELS:
             raise too_deep(clause.line.number)
         return ["inner"]

@@ -9,11 +9,11 @@ from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import Place
 from appliance.workout.reading.evidence import coherence
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS
 from appliance.workout.reading.evidence.weights import Evidence, Weights
 from appliance.workout.reading.search.frames import Chain, Frame, around, with_entry, with_option
 from appliance.workout.statements import MOST_LEVELS
 
-ASIDE_TOPICS = ("version", "commentary", "aim")
 LIST_KINDS = ("letter", "number", "part")
 NO_OPENING = Opening()
 _MOST_PIECES_AROUND = 20
@@ -123,15 +123,17 @@ class Placer:
     def _noted(self, reading: Reading, clause: Clause, option: Option) -> Reading:
         opening, number = reading.opening, clause.line.number
         if option.role == "remark":
-            return reading
+            return out_of_aside(reading)
         if option.role == "link":
-            return structs.replace(
-                reading, opening=structs.replace(opening, link=clause.label.kind if clause.label else "")
-            )
+            opening = structs.replace(opening, link=clause.label.kind if clause.label else "")
+            return structs.replace(reading, opening=opening, aside="")
         if option.role == "heading" and not (opening.heading and opening.line == number):
             opening = Opening(option.name, "", number, link=opening.link)
             return structs.replace(self.closed_to(reading, 0), opening=opening, aside="")
-        opening = structs.replace(opening, title=option.name, line=opening.line or number)
+        is_a_field = bool(opening.title) and clause.mark_after == ":"  # as `Type:` is, below the real title
+        opening = structs.replace(
+            opening, title=opening.title if is_a_field else option.name, line=opening.line or number
+        )
         return structs.replace(reading, opening=opening, aside="")
 
     def closed_to(self, reading: Reading, depth: int) -> Reading:
@@ -140,6 +142,9 @@ class Placer:
             *frames, frame = reading.frames
             closed = self._close(frame, nested=bool(frames))
             piece = closed.piece
+            if reading.pieces and not frames and not frame.script:
+                findings = coherence.of_sequence(reading.pieces.last, piece)
+                closed = Closed(piece, closed.score + self._score(findings), closed.findings + findings, False)
             reading = structs.replace(reading, score=reading.score + closed.score, closed=Chain(reading.closed, closed))
             if frames:
                 frames[-1] = with_entry(frames[-1], piece, frame.indent)
@@ -154,11 +159,15 @@ class Placer:
             piece, body = build(frame.contents)
             findings = [] if frame.script else coherence.of_piece(piece, body, nested)
             # The frame is held too, so that its id stays its own.
-            self._closed[key] = (
-                frame,
-                Closed(piece, self._weights.scores(findings, ("piece",))["piece"], findings, nested),
-            )
+            self._closed[key] = frame, Closed(piece, self._score(findings), findings, nested)
         return self._closed[key][1]
+
+    def _score(self, findings: list[str]) -> float:
+        return self._weights.scores(findings, ("piece",))["piece"]
+
+
+def out_of_aside(reading: Reading) -> Reading:
+    return structs.replace(reading, aside="") if reading.aside else reading
 
 
 def aside_begun_by(clause: Clause) -> str:

@@ -11,9 +11,9 @@ _LONGEST_REMEMBERED = 30
 
 _ATOM = re.compile(
     r"""(?:
-      (?P<period>(?:e|ot|q)\d{0,9}[:.]?\d{1,9}'?(?:mo\d?m|motm|min|m|som|sec|s)(?![a-wyz])|e\d{0,9}:\d\d|e(?:30|45|75|90)\b)
-    | (?P<rest>(?<=\d:\d\d)r\b|(?<=')r\b|\br(?=\d:\d\d|\d{1,3}['"]))
-    | (?P<word>(?:[a-z]\.){2,}[a-z]?\b|[a-z]\.[a-z]\b|[^\W\d_]+(?:'[^\W\d_]+)?)
+      (?P<period>(?:e|ot|q)\d{0,9}[:.]?\d{1,9}'?(?:mo\d?m|motm|min|m|som|sec|s)(?![a-wyz])|(?:emo\dm|\dmom)\b|e\d{0,9}:\d\d|e(?:30|45|75|90)\b)
+    | (?P<rest>(?<=\d:\d\d)r\b|(?<=')r\b|\br(?=\d:\d\d|[\d.]{1,4}['"]))
+    | (?P<word>\b(?:w/u|c/d)\b|(?:[a-z]\.){2,}[a-z]?\b|[a-z]\.[a-z]\b|[^\W\d_]+(?:'[^\W\d_]+)?)
     | (?P<ladder>\d{1,3}(?:(?::\d{1,3}){3,}|:\d\d?:\d)(?!\d))
     | (?P<code>[2-5][0-3]x[0-3]\b)
     | (?P<clock>\d{1,9}(?::\d\d){1,2}(?!\d)|(?<![\w):]):\d{2,3}(?![\d:])
@@ -23,6 +23,7 @@ _ATOM = re.compile(
     | (?P<mark>\.{2,}|\S))""",
     re.VERBOSE | re.IGNORECASE,
 )
+_WITHOUT_MARKS = str.maketrans("", "", ".'/")
 _DIGITS = re.compile(r"[\d.]+")
 
 Atom = tuple[str, int, int, tuple[float, ...]]  # its kind, start, end and values
@@ -54,7 +55,7 @@ _remembered = lru_cache(maxsize=4096)(_atoms)  # the same few hundred words and 
 def _meaning(sort: str | None, text: str) -> tuple[str, tuple[float, ...]]:
     match sort:
         case "word":
-            return _word(text.replace(".", "").replace("'", ""))
+            return _word(text.translate(_WITHOUT_MARKS))
         case "number":
             number = min(float(text.replace(",", "." if text[-2:-1] == "," else "")), _HUGE)
             return "N", (number, _minutes(number, text))

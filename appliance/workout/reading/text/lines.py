@@ -55,10 +55,12 @@ _SHORTEST_WRAPPED, _LONGEST_WRAPPED = 25, 400  # characters
 _EMPHASIS = re.compile(r"(\*\*|__)(?=[^\s*_])([^*_]+)\1")
 _MARKDOWN = re.compile(r"\[([^\[\]]*)\]\([^()]*\)|(?<![\w*])[*_]([^\s*_][^*_]*)[*_](?!\w)|\\(\W|$)|`|<br ?/?>")
 # Where a line break was lost: `10 Pull-ups20 DipsRun 400m`.
-_TOUCHING = re.compile(r"[a-z:)%][A-Z\d]|:-")
+_TOUCHING = re.compile(r"[a-z:)%][A-Z\d]|\d[A-Z][a-z]|:-")
 _JOINT = re.compile(
     r"""(?<=[a-z]{2})(?:(?<![Mm]in)(?=\d+[ /mx])|(?=[A-Z][a-z]|[A-Z]{3}|E\d))
     | (?:(?<=AMRAP)|(?<=MOM)|(?<=[A-Za-z]:)|(?<=\)))(?=\d+[ ][A-Z])
+    | (?<=\d)(?!Min|Sec|Cal|Met|Mil|Re|Ro|Rd|Set|Lb|Kg|[A-Z][mtdh]\b)(?=[A-Z][a-z])
+    | (?<=\dm)(?=[A-Z][a-z])
     | (?<=[A-Z]{3})(?<!RAP|MOM|MIN)(?=\d+[ ][A-Za-z])
     | (?:(?<=MOM)|(?<=%))(?=[A-Z][a-z]) | (?<=\S)(?=Min[ ]\d+[ ]?[:-]) | (?<=[a-z]:)-""",
     re.VERBOSE,

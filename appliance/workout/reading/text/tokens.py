@@ -20,7 +20,7 @@ _MOST_REPS = 2000  # a larger number among others is a year or a distance
 _MOST_MINUTES = 90
 _MOST_FILLED_IN = 100
 _QUANTITIES = frozenset({"N", "CLOCK"})
-_LISTABLE = TIMED | {"MARKED"}
+_LISTABLE = TIMED | {"MARKED", "HOUR"}
 _AFTER_A_TIME = frozenset({"on", "off", "work", "rest", "x", "each", "easy", "hard", "between"})
 _MOST_SPELLS = 24
 
@@ -78,13 +78,16 @@ def _with_lists_of_times(tokens: list[Token]) -> list[Token]:
     """`60s, 45s, 30s` and `90s-2:00` are one token each, as they would be with one unit at the end."""
     joined: list[Token] = []
     index = 0
-    padded = [*tokens, _END, _END]
+    padded = [*tokens, _END, _END, _END]
     while index < len(tokens):
         first, end = tokens[index], index + 1
         join = _JOINS.get(padded[end].kind)
         while join and _JOINS.get(padded[end].kind) == join and _is_one_time(first) and _is_one_time(padded[end + 1]):
             end += 2
-        values = tuple(token.values[0] for token in tokens[index:end:2] if token.values)
+        last = end + 1 + (padded[end].kind == ",")
+        if join == "," and end > index + 1 and padded[last - 1].kind == "and" and _is_one_time(padded[last]):
+            end = last + 1
+        values = tuple(token.values[0] for token in tokens[index:end] if token.values)
         is_span = len(values) == 2 and join == "-" and values[0] < values[1] and padded[end].kind not in ("rest", "off")
         if len(values) > 2 or is_span:
             first = Token("SPAN" if is_span else _several_times("", values), first.start, tokens[end - 1].end, values)
@@ -158,6 +161,8 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
             kind = _several_times(join, values) if len(values) > 2 else "SPAN" if len(values) > 1 else "CLOCK"
     elif kind and not (after == "min" and kind == "TIME" and len(values) == 1 and atoms[at + 1].kind == "N"):
         index = at + 1
+        if kind == "HOUR":
+            values = tuple(value * 60 for value in values)  # `6 pm` is held as 6:00 is
         if unit.kind in SECONDS_IN and kind != "LOAD":
             scale = SECONDS_IN[unit.kind]
             values = tuple((f.values[1] if scale == 60 else f.values[0] * scale) + half * scale / 2 for f in figures)
@@ -209,21 +214,27 @@ def _figures(atoms: list[Token], index: int, after: str) -> tuple[list[Token], s
     end = index + 3
     while _JOINS.get(atoms[end].kind) == join and atoms[end + 1].kind == first.kind:
         end += 2
-    if join == "," and atoms[end].kind == "and" and atoms[end + 1].kind == "N" and atoms[end + 2].kind in SECONDS_IN:
+    has_a_last = join == "," and atoms[end].kind == "and" and atoms[end + 1].kind == first.kind
+    if has_a_last and (first.kind == "CLOCK" or atoms[end + 2].kind in SECONDS_IN):
         end += 2
     figures = atoms[index:end:2]
     if first.kind == "N" and join == "-" and (after in INDEXES or after in ("emom", "amrap", "rounds", "sets")):
         if (after == "min" and atoms[index + 3].kind in (":", ")", "END")) or not first.values[0]:
             return figures[:2], join, index + 3  # minutes 0-12
-        ranged = UNITS.get(atoms[end].kind) == "TIME" and first.values < second.values
+        ranged = (UNITS.get(atoms[end].kind) == "TIME" or atoms[end] is _END) and first.values < second.values
         is_a_length = after in ("emom", "amrap") and len(figures) == 2 and not ranged
         if after in INDEXES or is_a_length or second.start - first.end > 1:
             return [first], "", index + 1
     if len(figures) == 2 and atoms[end].kind != "..." and atoms[end + 1].kind != "...":
         falls = second.values[0] < first.values[0] and (atoms[end].kind in UNITS or after in ("x", "PERIOD"))
-        if join == "," or (join == "-" and falls):
+        is_far = second.values[0] > 6 * first.values[0] > 0 or _is_spelled(second) != _is_spelled(first)
+        if join == "," or (join == "-" and (falls or (is_far and second.start - first.end > 1))):
             return [first], "", index + 1
     return figures, join, end
+
+
+def _is_spelled(number: Token) -> bool:
+    return number.kind == "N" and number.end - number.start > 2 and number.values[0] in range(100)
 
 
 def _rising(atoms: list[Token], index: int, values: tuple[float, ...]) -> tuple[str, tuple[float, ...], int] | None:

@@ -20,19 +20,20 @@ SPELLINGS = _table(
     emom="emotms emoms emotm otmem otm otms emon emmo eomm emomx",
     tabata=f"tabatas tabatta {_slips('tabata')}",
     min=f"mins minute minutes mn {_slips('minutes')}",
-    sec=f"secs sek seg second seconds {_slips('seconds')}",
+    sec=f"secs sek seg segundos second seconds {_slips('seconds')}",
     hour="hours hr hrs",
-    rounds=f"""round rds rd rnds rnd cycle cycles lap laps circuit circuits rotations runden ronda rondas
+    rounds=f"""round rds rd rnds rnd cycle cycles lap laps circuit circuits rotations runden ronda rondas vueltas
     {_slips("rounds")}""",
     sets="set supersets superset intervals interval efforts effort repeats bout bouts series",
     reps="rep repetition repetitions",
-    rest="""descanso recuperation rests resting rested recovery recoveries recover rec break breaks breather
+    rest="""descanso descansa recuperation rests resting rested recovery recoveries recover rec break breaks breather
     transition changeover ri halftime""",
-    between="btw btwn bw betwen betweem inbetween",
-    cap="caps capped capd timecap tc cutoff limit",
+    between="btw btwn bw betwen betweem entre inbetween",
+    cap="caps capped capd timecap tc cutoff limit límite limite",
     every=f"everry cada {_slips('every')}",
     then="luego",
-    work="working",
+    work="working trabajo",
+    of="de",
     alternating="alternate alternates alt rotating rotate",
     station="movt stn excercises exercices stations exercise exercises movement movements move moves",
     heats="heat wave waves",
@@ -103,23 +104,25 @@ SECTIONS = _set(
     """strength wod metcon conditioning warmup warm cooldown cool core skill skills accessory accessories mobility
     finisher extra workout gymnastics weightlifting lifting warming cooling wu cd swod cond stretching
     endurance cardio midline bonus prep activation
-    stamina engine primer technique oly olympic stability bodybuilding afterburner optional main benchmark"""
+    stamina engine primer technique oly olympic stability bodybuilding afterburner optional main benchmark
+    calentamiento fuerza accesorios"""
 )
 VERSIONS = _set(
     """rx rxd scaled intermediate beginner beginners advanced novice elite masters men mens women womens male female
     ladies teen teens kids foundations solo rxm adv competitor competitors competition performance fitness level option
     modified home hotel travel minimal minimalist postpartum variation adaptive alternative sport lifestyle
-    int beg pregnant injured freedom independence liberty"""
+    int beg pregnant injured freedom independence liberty options rookie escalado principiante intermedio avanzado"""
 )
 COMMENTARY = _set(
     """note notes scaling scale scales stimulus strategy tips cues modifications mods substitutions subs standards
     resources coaching coach coaches equipment announcements announcement intent execution description
-    tomorrow brief briefing leaderboard reminder"""
+    tomorrow brief briefing leaderboard results reminder instructions guidance overview considerations demos videos
+    modification substitution notas"""
 )
 # A line that starts with one of these tells how it should go, not what the clock does.
 AIMS = _set(
-    """target score scoring scores pace pacing feel tempo rpe compare post record result results pr pb example eg
-    etc weight weights load loads intended last previous best looking shoot"""
+    """target score scoring scores pace pacing feel tempo rpe compare post record result pr pb example eg
+    etc weight weights load loads intended last previous best looking shoot domain"""
 )
 CHATTER = _set(
     """you youre yourself who anyone we our i my they their it its this that these those is are was were be been
@@ -151,7 +154,10 @@ MOVEMENTS = STEADY | _set(
     muscleup stepup getup hollow superman inchworm shuttle manmaker complex kick sit rock morning fly
     rdl sldl tgu pvc abmat calf glute hip hamstring quad pigeon couch lat tricep bicep scap bug dog tap hinge wall
     box devil renegade v flutter scissor bicycle skater knee jab hook punch pad mitt sprawl shadow drill tuck
-    pose twist march opener kettlebell dumbbell barbell db kb band banded ring bar"""
+    pose twist march opener kettlebell dumbbell barbell db kb band banded ring bar
+    carries flies sandbag plate stone yoke prowler tire medball wb bmu rmu hs hpc bbjo bjo stoh gtoh dub boxjump
+    goblet farmer bulgarian nordic clam kickback kicker scorpion deadbug halo windmill rollout roll flip fold pike
+    echo assault airdyne sq"""
 )
 MOVEMENTS |= {word + ending for word in MOVEMENTS for ending in ("s", "es")}
 
@@ -183,6 +189,7 @@ _CLASSES = {
         "COUNTED": COUNTED,
         "MOVEMENT": MOVEMENTS - COUNTED,
         "ENGINE": ENGINES - COUNTED,
+        "TRAVEL": _set("carry carries sled shuttle shuttles lunge lunges crawl handstand hs yoke farmer farmers broad"),
         "CHANGING": CHANGING,
         "HARD": _HARD,
         "EASY": _EASY,
@@ -190,6 +197,7 @@ _CLASSES = {
         "SECTION": SECTIONS,
         "WARM": OPENINGS_AND_ENDINGS,
         "VERSION": VERSIONS,
+        "RX": _set("rx rxd prescribed"),
         "COMMENTARY": COMMENTARY,
         "AIM": AIMS,
         "SIDE": _set("side sides leg arm"),

@@ -1,5 +1,7 @@
 """Timed work and timed rest for each movement, as in a circuit or a Tabata."""
 
+from msgspec import structs
+
 from appliance.workout.reading.building.bodies import (
     Body,
     Statements,
@@ -8,6 +10,7 @@ from appliance.workout.reading.building.bodies import (
     rest_of,
 )
 from appliance.workout.reading.building.clocks.rounds import Round, as_station, cycled, each_round, filled, with_rests
+from appliance.workout.reading.building.sequence import then_rest
 from appliance.workout.reading.candidates.options import by_side
 from appliance.workout.reading.candidates.roles import NO_FACTS, Facts
 from appliance.workout.statements import Seconds, Step
@@ -21,9 +24,12 @@ def stations(facts: Facts, body: Body) -> Round:
     listed = len(turns)
     work = facts.work[0]
     spans = [_timed_turn(turn, work, off, facts, body) for turn in turns]
-    if facts.stations and listed == 1 and not (facts.rounds or facts.sets):
-        return Round(spans[0], [facts.stations], rest)
     counts: list[int | None] = [count for count in (facts.rounds, facts.sets) if count]
+    if listed == 1 and len(counts) + bool(facts.stations) == 1 and not facts.length:
+        count = facts.stations or counts[0]
+        if off and rest:  # with no sets for it to lie between, the longer rest follows them all
+            return Round(then_rest(repeated(spans[0], count, body.line), structs.replace(rest, between=False)), [])
+        return Round(spans[0], [count], rest)
     if body.by_round and listed > 1:
         if facts.sets == listed and not facts.rounds:
             return Round(each_round(spans, listed, rest, NO_FACTS, body), [])

@@ -1,5 +1,7 @@
 """One span of time over the work: an AMRAP, or a time to do it in."""
 
+from math import inf
+
 from appliance.workout.reading.building.bodies import (
     Body,
     Statements,
@@ -37,6 +39,8 @@ def one_clock(facts: Facts, body: Body) -> Round:
             return window((*body.buy_in, *run), seconds or 0, body)
         return _amrap(run if body.script else self_paced(run), seconds, facts, body)
 
+    if not body.script and len(statements) > 1 and seconds == sum(each.seconds or inf for each in statements):
+        return Round(statements, counts, rest)  # the steps' own times fill it
     turns = [tuple(each for each in turn if each is not rest) for turn in body.turns]
     if len(turns) > 1 and seconds and (counts[:1] == [len(turns)] or (not counts and (rest or body.by_round))):
         inner = None if counts[1:] else rest

@@ -1,0 +1,75 @@
+"""What a clause seems to be at a glance, by itself."""
+
+from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.matching import is_name
+from appliance.workout.reading.candidates.mentions import TIMES, Mention
+from appliance.workout.reading.candidates.phrases import EXCUSES
+from appliance.workout.reading.candidates.steps import starts_work
+from appliance.workout.reading.text.words import CHATTER, MONTHS, MOVEMENTS
+
+_LOOKS = (
+    ("clock", {"amrap", "emom", "tabata", "every", "death_by"}),
+    ("race", {"for_time"}),
+    ("cap", {"cap", "round_cap"}),
+    ("work", {"work", "split"}),
+    ("rest", {"rest", "off", "between"}),
+    ("count", {"rounds", "reps", "stations"}),
+)
+_SORTS = {role: look for look, roles in _LOOKS for role in roles if look != "work"} | {"split": "time"}
+LONGEST_NAME = 6  # tokens
+
+
+def talk_of(clause: Clause) -> int:
+    """How much its line sounds like a sentence, from 0 to 3."""
+    chatter = sum(token.kind in CHATTER for token in clause.tokens)
+    return min(3, min(chatter, 2) + (len(clause.tokens) > 12) + (len(clause.tokens) > 24))
+
+
+def look_of(clause: Clause) -> str:
+    if clause.label:
+        return clause.label.kind
+    if (topic := clause.topic) and (topic != "section" or not clause.mentions):
+        return topic
+    if clause.mentions:
+        suggested = {mention.hints[0].role for mention in clause.mentions if mention.hints}
+        if look := next((name for name, roles in _LOOKS if not roles.isdisjoint(suggested)), None):
+            return look
+        if not TIMES.isdisjoint(clause.kinds):
+            return "timed"
+    if (
+        not MONTHS.isdisjoint(clause.kinds[:4])
+        and any(token.values for token in clause.tokens[:4])
+        and not clause.line.number > 5
+    ):
+        return "date"
+    is_measured = "DISTANCE" in clause.kinds or clause.kinds[-2:] == ["N", "reps"]
+    if is_measured or starts_work(clause.tokens[clause.first : clause.first + 2]):
+        return "reps"
+    if len(clause.kinds) > LONGEST_NAME or not CHATTER.isdisjoint(clause.kinds):
+        return "talk"
+    return "words" if MOVEMENTS.isdisjoint(clause.kinds) else "movement"
+
+
+def sorts_in(mentions: list[Mention]) -> str:
+    """The sorts of thing that they state."""
+    sorts = {_SORTS.get(mention.hints[0].role, "") if mention.hints else "" for mention in mentions}
+    if any(
+        mention.token.kind in TIMES and not (mention.hints and mention.hints[0].role in _SORTS) for mention in mentions
+    ):
+        sorts.add("time")
+    return " ".join(sorted(filter(None, sorts))) or "nothing"
+
+
+def cover_of(clause: Clause) -> str:
+    """How much of it the table's phrases account for."""
+    covered = {mention.index for mention in clause.mentions if mention.token.kind in TIMES}
+    for mention in clause.mentions:
+        covered.update(
+            index for hint in mention.hints if hint.role not in EXCUSES for index in range(hint.first, hint.end)
+        )
+    left = sum(
+        is_name(kind) or kind == "N" for index, kind in enumerate(clause.kinds, clause.first) if index not in covered
+    )
+    return (
+        "none" if not covered else "whole" if not left else "most" if left <= 2 else "some" if left <= 5 else "little"
+    )

@@ -1,0 +1,75 @@
+"""What a text says twice: a header, a list of movements, or a time."""
+
+from collections import deque
+from itertools import pairwise
+
+from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.matching import is_name
+from appliance.workout.reading.candidates.mentions import TIMES
+from appliance.workout.reading.evidence.layout import LISTED, Layout
+
+_REPEATABLE = frozenset({"clock", "race", "count", "work", "section", "letter", "part"})
+_SHORTEST_CLASS = 20 * 60
+_NUMBERS_NEAR = 4
+_LINES_AHEAD = 9
+_LINES_BEHIND = 30
+
+
+def find_repeats(clauses: list[Clause], layouts: list[Layout]) -> None:
+    seen = set()
+    for clause, layout in zip(clauses, layouts, strict=True):
+        if not clause.first and layout.look in _REPEATABLE:
+            layout.repeated = (text := clause.text.lower()) in seen
+            seen.add(text)
+
+
+def find_sums(clauses: list[Clause], layouts: list[Layout]) -> None:
+    """A time that equals one before it, or a count times others, is likely to be said twice."""
+    stated = [
+        (mention, layout, mention.token.kind in TIMES)
+        for clause, layout in zip(clauses, layouts, strict=True)
+        for mention in clause.mentions
+        if mention.token.kind in TIMES or (mention.token.kind == "N" and mention.hints)
+    ]
+    for place, (mention, layout, is_time) in enumerate(stated):
+        if not is_time:
+            continue
+        seconds = mention.token.values[-1]
+        before, after = stated[max(0, place - _NUMBERS_NEAR) : place], stated[place + 1 : place + 1 + _NUMBERS_NEAR]
+        spans = [each.token.values[-1] for each, _, timed in before + after if timed]
+        counts = [each.token.values[0] for each, _, timed in before + after if not timed and each.token.values[0] > 1]
+        if seconds >= 120 and any(_multiplies(count, spans, seconds) for count in counts):
+            layout.sums[mention.index] = "a product"
+        elif not place and seconds >= _SHORTEST_CLASS and len(spans) > 1 and seconds > max(spans):
+            layout.sums[mention.index] = "the first and longest"
+        elif any(each.token.values[-1] == seconds for each, _, _ in before):
+            layout.sums[mention.index] = "said before"
+        elif any(each.token.values[-1] == seconds for each, _, _ in after[:2]):
+            layout.sums[mention.index] = "said after"
+
+
+def _multiplies(count: float, spans: list[float], seconds: float) -> bool:
+    """By one span, or by two, with or without the second in the last round."""
+    pairs = [(0.0, span) for span in spans] + [(rest, work) for work, rest in pairwise(spans)]
+    return any(seconds in (count * (work + rest), count * (work + rest) - rest) for rest, work in pairs)
+
+
+def find_echoes(clauses: list[Clause], layouts: list[Layout]) -> None:
+    """Another version of a workout lists much the same movements again."""
+    names = [
+        {kind.rstrip("s") for kind in clause.kinds if is_name(kind)} if layout.look in LISTED else None
+        for clause, layout in zip(clauses, layouts, strict=True)
+    ]
+    above: deque[set[str]] = deque(maxlen=_LINES_BEHIND)
+
+    def stood_above(name: set[str]) -> bool:
+        return any(2 * len(name & old) > len(name) for old in above)
+
+    for index, layout in enumerate(layouts):
+        if name := names[index]:
+            layout.echo = "itself" if layout.passage != "none" and stood_above(name) else ""
+            above.append(name)
+        elif above and layout.look != "talk":
+            ahead = [name for name in names[index + 1 : index + 1 + _LINES_AHEAD] if name][:4]
+            again = sum(map(stood_above, ahead))
+            layout.echo = "nothing" if not ahead else "all" if again == len(ahead) > 1 else "some" if again else "none"
