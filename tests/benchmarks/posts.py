@@ -33,7 +33,7 @@ def short_posts(count, seed=1):
 
 
 def whole_classes(count, seed=1):
-    """A warm-up, a lift and one or two pieces, with remarks: about 20 lines each."""
+    """A warm-up, a lift and one or two pieces, with remarks: about 15 lines each."""
     rng = random.Random(seed)
 
     def one():
