@@ -7,6 +7,8 @@ from appliance.workout.describe import step_text
 from appliance.workout.reading.building.contents import Contents, Piece
 from appliance.workout.reading.building.sequence import one_after_another
 from appliance.workout.reading.candidates.labels import Label
+from appliance.workout.reading.candidates.roles import Times
+from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.statements import Group, Repeat, Seconds, Statement, Step, Task, Timing
 
 Statements = tuple[Statement, ...]
@@ -44,12 +46,12 @@ def body_of(contents: Contents) -> Body:
             if entry.kind not in (*once, "joined"):
                 cells.append((entry, []))
             continue
-        cell = cells[-1][1]
+        cell, is_joined = cells[-1][1], label is not None and label.kind == "joined"
         if isinstance(entry, Piece) and _is_a_task(entry, contents):
             body.task = _task(entry)
         elif label and label.kind in once:
             once[label.kind].append(entry)
-        elif label and label.kind == "joined" and cell and isinstance(entry, Step) and isinstance(cell[-1], Step):
+        elif is_joined and cell and isinstance(entry, Step) and isinstance(cell[-1], Step):
             cell[-1] = _joined(cell[-1], entry)
         else:
             cell.append(_named(entry, body.name) if isinstance(entry, Step) else entry)
@@ -78,7 +80,7 @@ def _turns(cells: list[tuple[Label, Statements]], shared: Statements) -> list[St
 
 
 def _is_a_name(statement: Statement) -> bool:
-    return isinstance(statement, Step) and not (statement.timed or statement.reps or statement.amount)
+    return isinstance(statement, Step) and not (statement.timed or is_measured(statement))
 
 
 def _is_a_task(piece: Piece, contents: Contents) -> bool:
@@ -105,12 +107,9 @@ def _named(step: Step, name: str) -> Step:
     return structs.replace(step, label=name or step.label or ("reps" if step.reps else ""))
 
 
-def is_rest(statement: Statement) -> bool:
-    return isinstance(statement, Step) and statement.rest and statement.timed
-
-
-def rest_of(seconds: Seconds, line: int, *, between: bool = False) -> Step:
-    return Step(line, "Rest", seconds=seconds, rest=True, between=between)
+def rest_of(times: Times, line: int, *, between: bool = False) -> Step | None:
+    """The rest that a fact states, if it states one."""
+    return Step(line, "Rest", seconds=times[0], rest=True, between=between) if times else None
 
 
 def self_paced(statements: Statements) -> Statements:

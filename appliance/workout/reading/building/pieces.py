@@ -3,14 +3,14 @@
 from msgspec import structs
 
 from appliance.workout.length import length
-from appliance.workout.reading.building.bodies import Body, Statements, body_of, in_rounds, is_rest, rest_of, self_paced
+from appliance.workout.reading.building.bodies import Body, Statements, body_of, in_rounds, rest_of, self_paced
 from appliance.workout.reading.building.clocks.intervals import intervals
 from appliance.workout.reading.building.clocks.own_pace import own_pace
 from appliance.workout.reading.building.clocks.rounds import Round
 from appliance.workout.reading.building.clocks.stations import stations, tabata
 from appliance.workout.reading.building.clocks.windows import one_clock
 from appliance.workout.reading.building.contents import Contents, Piece, clock_of
-from appliance.workout.reading.building.sequence import then_rest
+from appliance.workout.reading.building.sequence import is_rest, then_rest
 from appliance.workout.reading.candidates.roles import Facts, Times
 from appliance.workout.statements import Group, Heats, Repeat, Timing
 
@@ -76,8 +76,8 @@ def _counted(one: Round, facts: Facts, body: Body) -> Statements:
     elif len(reps) > 1 and counts[0] != len(reps):
         counts = [len(reps), *counts]
     rests = [one.rest] if one.rest else []
-    if facts.between_sets:
-        rests = sorted([*rests, rest_of(facts.between_sets[0], body.line, between=True)], key=lambda r: r.seconds or 0)
+    if between_sets := rest_of(facts.between_sets, body.line, between=True):
+        rests = sorted([*rests, between_sets], key=lambda rest: rest.seconds or 0)
     for level, count in enumerate(counts):
         outside = len(counts) - level
         rest = rests[-outside] if outside <= len(rests) else None

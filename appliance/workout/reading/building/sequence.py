@@ -1,12 +1,17 @@
 """Steps and pieces one after another: on a running clock, and with rests that replace shorter ones."""
 
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from msgspec import structs
 
 from appliance.workout.length import length
 from appliance.workout.reading.building.contents import Piece
 from appliance.workout.statements import Group, Seconds, Statement, Step, Timing
+
+
+def is_rest(statement: Statement) -> TypeGuard[Step]:
+    return isinstance(statement, Step) and statement.rest and statement.timed
 
 
 def one_after_another(entries: Iterable[Step | Piece]) -> tuple[Statement, ...]:
@@ -45,7 +50,7 @@ def without_last_rest(statements: tuple[Statement, ...]) -> tuple[Statement, ...
         return statements
     *earlier, last = statements
     if isinstance(last, Step):
-        return tuple(earlier) if earlier and last.rest and last.timed else statements
+        return tuple(earlier) if earlier and is_rest(last) else statements
     if last.timing is not Timing.NONE or not last.children:
         return statements
     if last.rotates:
@@ -58,7 +63,7 @@ def _only_between(group: Statement) -> Statement:
     if isinstance(group, Step) or group.timing is not Timing.NONE or len(group.children) < 2:
         return group
     *earlier, last = group.children
-    if isinstance(last, Step) and last.rest and last.timed:
+    if is_rest(last):
         return structs.replace(group, children=(*earlier, structs.replace(last, between=True)))
     return group
 

@@ -77,10 +77,9 @@ def read_clauses(lines: list[Line]) -> list[Clause]:
     blocks: list[tuple[int, Script]] = []  # the script headers that the line is indented under
     lines, tokenized = _tokenized(lines)
     all_script = _is_all_script(lines, tokenized)
-    for line, tokens, below in zip(lines, tokenized, [*lines[1:], None], strict=False):
+    for line, tokens, child in zip(lines, tokenized, _children(lines), strict=False):
         while blocks and line.indent <= blocks[-1][0]:
             blocks.pop()
-        child = below if below and below.indent > line.indent else None
         if line.mark in (Mark.COMMENT, Mark.FENCE):
             kinds = [token.kind for token in tokens]
             clauses.append(Clause(line, tokens, kinds, 0, len(tokens), [], None, None, bool(blocks), bool(child)))
@@ -97,6 +96,11 @@ def read_clauses(lines: list[Line]) -> list[Clause]:
     return clauses
 
 
+def _children(lines: list[Line]) -> list[Line | None]:
+    """For each line, the one below it if that is indented further."""
+    return [*(below if below.indent > line.indent else None for line, below in pairwise(lines)), None]
+
+
 def _tokenized(written: list[Line]) -> tuple[list[Line], list[list[Token]]]:
     lines, tokenized = [], []
     for line in written:
@@ -111,13 +115,11 @@ def _is_all_script(lines: list[Line], tokenized: list[list[Token]]) -> bool:
     """Indented lines are judged with their header."""
     steps = 0
     margin = next((line.indent for line in lines if line.mark not in (Mark.COMMENT, Mark.FENCE)), 0)
-    for line, tokens, below in zip(lines, tokenized, [*lines[1:], None], strict=False):
+    for line, tokens, child in zip(lines, tokenized, _children(lines), strict=False):
         if line.mark in (Mark.COMMENT, Mark.FENCE) or line.indent > margin:
             continue
-        header = read_script(line, tokens, below if below and below.indent > line.indent else None, in_block=False)
-        if (header and not header.prose_follows) or (
-            is_script_step(tokens) and not (below and below.indent > line.indent)
-        ):
+        header = read_script(line, tokens, child, in_block=False)
+        if (header and not header.prose_follows) or (is_script_step(tokens) and not child):
             steps += 1
         elif not (
             tokens[0].kind.islower() and is_script_remark(line, tokens) and not find_hints([t.kind for t in tokens])
@@ -150,9 +152,8 @@ def _clauses_of(line: Line, tokens: list[Token], script: Script | None) -> Itera
     listed = named = False  # in `Min 1: Movement 1`, only the first is a slot
     while first < len(tokens):
         label = read_label(line.text, tokens[first : first + 12])
-        if label and not (
-            label.kind in _SLOTS and (listed or (first and label.kind in ("letter", "number") and not named))
-        ):
+        is_a_stray_index = label and first and label.kind in ("letter", "number") and not named
+        if label and not is_a_stray_index and not (listed and label.kind in _SLOTS):
             listed = label.kind in _SLOTS
             yield clause(first, first + label.size, label)
             first += label.size
@@ -254,12 +255,8 @@ class _Cuts:
         is_abbreviated = kind == "." and self.kinds[index - 1] in _ABBREVIATED and self.kinds[after].islower()
         if (touching and kind in ("-", "/", ".")) or is_abbreviated or self._inside_a_phrase(index):
             return False
-        if (
-            index in self.list_marks
-            or kind == "then"
-            or kind in ("!", "?")
-            or (kind == "." and self._ends_a_sentence(first, index))
-        ):
+        is_a_full_stop = kind in ("!", "?") or (kind == "." and self._ends_a_sentence(first, index))
+        if is_a_full_stop or kind == "then" or index in self.list_marks:
             return True
         ahead = range(after, self._next_mark(after))
         header = any(map(self._is_stated, range(max(first, index - 30), index)))

@@ -130,12 +130,9 @@ def _unsuggested(token: Token, suggested: list[Role], before: str, after: str, m
     elif kind == "TIMES" or (kind == "PAIR" and suggested):
         yield "split"
     elif kind in ("N", "RANGE", "OFTEN"):
-        if (
-            any(role not in _NO_TIME for role in suggested)
-            or before in _BEFORE_A_BARE_TIME
-            or after in _AFTER_A_BARE_TIME
-        ):
-            yield from TIME_ROLES if kind == "N" else ()
+        is_beside_a_time_word = before in _BEFORE_A_BARE_TIME or after in _AFTER_A_BARE_TIME
+        if kind == "N" and (is_beside_a_time_word or not _NO_TIME.issuperset(suggested)):
+            yield from TIME_ROLES
         is_an_index = before in INDEXES or before in MONTHS or after in MONTHS
         if suggested or (kind != "RANGE" and may_count and not is_an_index and number <= _MOST_UNSUGGESTED_COUNT):
             yield from COUNT_ROLES

@@ -15,7 +15,6 @@ from appliance.workout.reading.text.tokens import tokenize
 from appliance.workout.reading.text.words import CHANGING, CHATTER, COUNTED, FILLER, MOVEMENTS, SCORED
 from appliance.workout.statements import MOST_ROUNDS, MOST_SECONDS, Seconds, Step
 
-Entry = Step | Label
 Use = tuple[Mention, Meaning]
 
 _BY_ROUND = frozenset({"every", "work", "off", "length", "between"})
@@ -36,7 +35,7 @@ class Option(Struct, gc=False):
     role: ClauseRole
     uses: tuple[Use, ...] = ()  # without the unused
     said: Said = {}
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[Step | Label, ...] = ()
     name: str = ""  # the words that are left, where they are no step
 
 
@@ -78,11 +77,11 @@ def plain_option(clause: Clause, role: ClauseRole) -> Option:
 
 
 def clock_option(clause: Clause, uses: tuple[Use, ...], said: Said) -> Option:
+    if clause.script and clause.script.header == clause.end:
+        return _script_header(clause, uses, said)
     runs = _runs_left(clause, uses)
     timed = [use for use in uses if use[1].role in _AS_STEPS]
     steps = [use for use in timed if use[1].role == "step"]
-    if clause.script and clause.script.header == clause.end:
-        return _script_header(clause, uses, said)
     if steps:
         own: Said = {field: said[field] for field in ("sides", "halfway") if field in said}
         entries = [step for use in timed for step in _timed_steps(clause, use, runs, len(timed), own)]
@@ -96,7 +95,7 @@ def clock_option(clause: Clause, uses: tuple[Use, ...], said: Said) -> Option:
     if is_measured(words) or kinds == ["DISTANCE"]:
         is_first = not timed or named[0] < timed[0][0].index
         return Option("clock", uses, said, (words, *entries) if is_first else (*entries, words))
-    if not said and len(entries) == 1 and _has_movement(clause):
+    if not said and len(entries) == 1 and not MOVEMENTS.isdisjoint(clause.kinds):
         return Option("clock", uses, said, (structs.replace(entries[0], label=words.label),))  # `2:00 easy jog`
     opens_its_line = not named[0] and CHATTER.isdisjoint(kinds) and any(map(is_name, kinds))
     is_a_name = (
@@ -107,10 +106,6 @@ def clock_option(clause: Clause, uses: tuple[Use, ...], said: Said) -> Option:
 
 def _is_plain(kinds: list[str]) -> bool:
     return CHATTER.isdisjoint(kinds) and all(map(is_name, kinds))
-
-
-def _has_movement(clause: Clause) -> bool:
-    return not MOVEMENTS.isdisjoint(clause.kinds)
 
 
 def _script_header(clause: Clause, uses: tuple[Use, ...], said: Said) -> Option:

@@ -128,6 +128,11 @@ class Facts(Struct, frozen=True, gc=False):
     def counted(self) -> bool:
         return bool(self.rounds or self.sets or self.stations or self.reps)
 
+    @property
+    def period(self) -> Seconds:
+        """Of its intervals."""
+        return self.every[0] if self.every else 60
+
 
 Said = dict[str, Any]  # some of the fields of Facts
 NO_FACTS = Facts()

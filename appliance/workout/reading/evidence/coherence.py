@@ -1,11 +1,13 @@
 """The features of a finished piece: whether what was said of it adds up."""
 
 from appliance.workout.length import length
-from appliance.workout.reading.building.bodies import Body, is_rest
+from appliance.workout.reading.building.bodies import Body
 from appliance.workout.reading.building.contents import Piece
+from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.roles import NO_FACTS, Facts
+from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.reading.evidence.features import bucket, seconds_bucket
-from appliance.workout.statements import Group, Seconds, Step
+from appliance.workout.statements import Group, Step
 
 _SPREADS = (1, 2, 4)
 _LISTED = (0, 1, 2, 4, 8)
@@ -46,20 +48,15 @@ def of_piece(piece: Piece, body: Body, nested: bool) -> list[str]:
             features.append(f"count and list: {kind} {field}, {body.slots or 'no slots'}, {fit}")
     for field in _TIMES:
         if len(times := getattr(facts, field)) > 1:
-            fit = (
-                "uncounted"
-                if not facts.counted
-                else "as counted"
-                if facts.rounds in (len(times), len(times) + 1)
-                else "other"
-            )
+            is_as_counted = facts.rounds in (len(times), len(times) + 1)
+            fit = "as counted" if is_as_counted else "other" if facts.counted else "uncounted"
             features.append(f"changing: {field}, {fit}, {'steady' if max(times) <= 4 * min(times) else 'far apart'}")
     if facts.work and facts.off:
         features.append(f"rest to work: {bucket(4 * facts.off[0] / facts.work[0], _QUARTERS)}")
     if facts.total:
-        features.append(f"total: {kind}, {total_fit(piece)}")
+        features.append(f"total: {kind}, {_total_fit(piece)}")
     if kind == "intervals":
-        features.append(f"intervals: {interval_fit(facts, turns)}")
+        features.append(f"intervals: {_interval_fit(facts, turns)}")
     if (facts.between or (facts.off and kind != "intervals")) and not _rests(piece):
         features.append(f"rest left over: {kind}")
     return features
@@ -68,8 +65,8 @@ def of_piece(piece: Piece, body: Body, nested: bool) -> list[str]:
 def of_sequence(before: Piece, piece: Piece) -> list[str]:
     """One that lasts as long as the one before may be the same piece, told twice."""
     opening = piece.opening
-    joint = "heading" if opening.heading is not None else "title" if opening.title else "none"
-    joint = joint if joint != "none" else "link" if opening.link else "gap" if opening.gap else joint
+    lesser = "link" if opening.link else "gap" if opening.gap else "none"
+    joint = "heading" if opening.heading is not None else "title" if opening.title else lesser
     features = [f"sequence: {_sort(before)}, {joint}, {_sort(piece)}"]
     if piece.clock.seconds > _SHORTEST_TOLD_TWICE and 0.75 <= before.clock.seconds / piece.clock.seconds <= 1.34:
         lists = ", ".join("list" if each.has_a_list else "no list" for each in (before, piece))
@@ -84,7 +81,7 @@ def _sort(piece: Piece) -> str:
     return kind if piece.has_a_list else f"{kind} with no list"
 
 
-def total_fit(piece: Piece) -> str:
+def _total_fit(piece: Piece) -> str:
     """How a stated total compares with the clock, with or without its last rest."""
     total, root = piece.facts.total or 0, Group(piece.line, piece.statements)
     lengths = [seconds for keep in (True, False) if piece.statements and (seconds := length(root, keep))]
@@ -95,8 +92,8 @@ def total_fit(piece: Piece) -> str:
     return "near" if 0.75 * total <= lengths[0] <= 1.15 * total else "too long" if lengths[0] > total else "too short"
 
 
-def interval_fit(facts: Facts, turns: int) -> str:
-    period: Seconds = facts.every[0] if facts.every else 60
+def _interval_fit(facts: Facts, turns: int) -> str:
+    period = facts.period
     span = facts.length[0] if facts.length else None if facts.sets else facts.total
     if not span:
         return "counted" if facts.counted else "endless" if facts.endless or facts.rep_growth else "no end"
@@ -112,7 +109,7 @@ def interval_fit(facts: Facts, turns: int) -> str:
 def _steps(body: Body) -> str:
     sorts = {
         "pieces" if not isinstance(each, Step) else "rest" if is_rest(each) else "timed" if each.timed
-        else "reps" if each.reps or each.amount else "names"
+        else "reps" if is_measured(each) else "names"
         for each in body.statements
     }  # fmt: skip
     if "reps" in sorts:

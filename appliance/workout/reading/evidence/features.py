@@ -102,7 +102,7 @@ def of_mention(mention: Mention, clause: Clause, layout: Layout) -> list[str]:
         features.append(f"no phrase: {kind}")
     if left.count("(") + left.count("[") > left.count(")") + left.count("]"):
         features.append(f"in brackets: {sort}")
-    if layout.running and sort != "word":
+    if layout.running:
         features.append(f"running clock: {kind}, {'first' if own < 3 else 'later'}")
     elif sort == "time":
         features.append("running clock: none")

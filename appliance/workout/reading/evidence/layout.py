@@ -39,12 +39,8 @@ class Layout(Struct, gc=False):
     def is_plainly_a_clock(self) -> bool:
         """A line such as `AMRAP 12` or `Cap 9`, with nothing else in it, can be neither a step nor a remark."""
         is_a_line = (self.joint != "same line" or self.above in ("letter", "part")) and self.joint_below != "same line"
-        return (
-            is_a_line
-            and self.cover == "whole"
-            and self.look in ("clock", "race", "cap", "place")
-            and not (self.talk or self.sums)
-        )
+        is_only_a_clock = self.cover == "whole" and self.look in ("clock", "race", "cap", "place")
+        return is_a_line and is_only_a_clock and not (self.talk or self.sums)
 
     @property
     def names_its_line(self) -> bool:

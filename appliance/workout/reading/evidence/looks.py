@@ -17,6 +17,7 @@ _LOOKS = (
 )
 _SORTS = {role: look for look, roles in _LOOKS for role in roles if look != "work"} | {"split": "time"}
 LONGEST_NAME = 6  # tokens
+_LAST_DATE_LINE = 5
 
 
 def talk_of(clause: Clause) -> int:
@@ -36,11 +37,8 @@ def look_of(clause: Clause) -> str:
             return look
         if not TIMES.isdisjoint(clause.kinds):
             return "timed"
-    if (
-        not MONTHS.isdisjoint(clause.kinds[:4])
-        and any(token.values for token in clause.tokens[:4])
-        and not clause.line.number > 5
-    ):
+    names_a_month = not MONTHS.isdisjoint(clause.kinds[:4])
+    if names_a_month and any(token.values for token in clause.tokens[:4]) and clause.line.number <= _LAST_DATE_LINE:
         return "date"
     is_measured = "DISTANCE" in clause.kinds or clause.kinds[-2:] == ["N", "reps"]
     if is_measured or starts_work(clause.tokens[clause.first : clause.first + 2]):

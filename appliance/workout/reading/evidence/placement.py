@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.options import Option
-from appliance.workout.reading.candidates.roles import NO_FACTS, Facts, merged
+from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.reading.evidence.layout import Layout
 from appliance.workout.reading.text.words import OPENINGS_AND_ENDINGS, word_class
@@ -44,12 +44,12 @@ def frame_kind(facts: Facts) -> str:
 
 
 def is_warm_up(label: str) -> bool:
-    """Or a cool-down."""
+    """A cool-down or a finisher counts as one too."""
     return not OPENINGS_AND_ENDINGS.isdisjoint(label.lower().replace("-", " ").split())
 
 
 def offer_of(option: Option, layout: Layout) -> Offer:
-    if option.role != "clock" and option.role != "movement":
+    if option.role not in ("clock", "movement"):
         return Offer(option.role, f"{option.role} {layout.look}", "", [])
     steps = [entry for entry in option.entries if isinstance(entry, Step)]
     if any(step.timed and not step.rest for step in steps):
@@ -60,7 +60,7 @@ def offer_of(option: Option, layout: Layout) -> Offer:
         entries = "" if not steps else "reps" if is_measured(steps[0]) else "name"
     if not option.said:
         return Offer(entries or "nothing", entries, "", [])
-    facts = merged(NO_FACTS, option.said) or NO_FACTS
+    facts = Facts(**option.said)
     kind = frame_kind(facts)
     is_header = facts.kind != "plain" and option.said.keys() != {"cap"}
     sort = "place" if facts.start is not None else "header" if is_header else "count" if facts.counted else "amendment"
@@ -78,7 +78,7 @@ def overlap(facts: Facts, option: Option) -> str:
 
 
 def of_offer(offer: Offer, clause: Clause, layout: Layout) -> list[str]:
-    """Whatever has been read."""
+    """Those that do not depend on the reading so far."""
     first = clause.kinds[0] if clause.kinds else ""
     features = [
         f"brings: {offer.detail}",

@@ -1,7 +1,7 @@
 """The one table of weights. A row is a feature, a tab, and what the feature adds to the score of each choice.
 
-A feature is written `name: value`, as in `next word: rest`. A choice is a role, a unit or a place, or else `piece`
-for what is found in a finished frame. The rows are sorted. `make weights` fits the table again.
+A feature is written `name: value`, as in `word after: time, rest`. A choice is a role, a unit or a place, or else
+`piece` for what is found in a finished frame. The rows are sorted. `make weights` fits the table again.
 """
 
 from array import array

@@ -3,13 +3,12 @@
 from bisect import bisect_right
 
 from appliance.workout.reading.building.parts import group_pieces, part_of
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS
 from appliance.workout.reading.ledger.errors import check_part, check_quantity
 from appliance.workout.reading.search.frames import in_order
 from appliance.workout.reading.search.readings import Decision, Reading
 from appliance.workout.reading.text.lines import Mark
 from appliance.workout.statements import Part
-
-_SCALING = ("version", "aim", "commentary")
 
 
 def parts_of(reading: Reading) -> tuple[Part, ...]:
@@ -33,15 +32,11 @@ def parts_of(reading: Reading) -> tuple[Part, ...]:
     return parts
 
 
-def is_left_off(decision: Decision) -> bool:
-    return bool(decision.aside) or decision.option.role == "remark"
-
-
 def _left_off(decisions: list[Decision]) -> list[tuple[int, str, bool]]:
-    """Each run of such clauses in a line: its number, its text, and whether it is about scaling or an aim."""
+    """Each run of remarks or asides in a line: its number, its text, and whether it is about scaling or an aim."""
     runs: list[list[Decision]] = []
     for before, decision in zip([None, *decisions], decisions, strict=False):
-        if is_left_off(decision) and decision.clause.kinds:
+        if (decision.aside or decision.option.role == "remark") and decision.clause.kinds:
             goes_on = runs and runs[-1][-1] is before and before and before.clause.line is decision.clause.line
             runs[-1].append(decision) if goes_on else runs.append([decision])
     return [(run[0].clause.line.number, _text(run), _is_scaling(run[0])) for run in runs]
@@ -55,4 +50,4 @@ def _text(run: list[Decision]) -> str:
 
 
 def _is_scaling(decision: Decision) -> bool:
-    return bool(decision.aside) or decision.clause.topic in _SCALING
+    return bool(decision.aside) or decision.clause.topic in ASIDE_TOPICS

@@ -16,9 +16,7 @@ MOST_READINGS = 3
 _SLIGHT = 180  # timed steps that open self-paced work are no clock of their own, up to this many seconds
 
 
-def close_rivals(
-    readings: list[Reading],
-) -> list[Reading]:
+def close_rivals(readings: list[Reading]) -> list[Reading]:
     best, *others = readings
     close = CLOSE_IN_A_LONG_TEXT if len(in_order(best.decisions)) > _LONG else CLOSE
     others = [reading for reading in others if reading.score > best.score - close]

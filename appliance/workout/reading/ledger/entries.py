@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from appliance.workout.length import length
+from appliance.workout.reading.building.clocks.stations import TABATA_REST, TABATA_ROUNDS, TABATA_WORK
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.matching import Hint
 from appliance.workout.reading.candidates.mentions import TIMES, Meaning, Mention
@@ -13,7 +14,7 @@ from appliance.workout.reading.search.readings import Decision, Reading
 from appliance.workout.reading.text.words import CHATTER, EXPECTING
 from appliance.workout.statements import Group, Part, Seconds
 
-_ASIDES = {"version": "another version", "unmarked": "another version", "aim": "a target", "commentary": "commentary"}
+ASIDES = {"version": "another version", "unmarked": "another version", "aim": "a target", "commentary": "commentary"}
 _CLOCK_WORDS = frozenset({"amrap", "emom", "tabata", "death_by"})
 _COUNTING = frozenset({"rounds", "rft"})
 _OF_THE_CLOCK = frozenset({"rest", "off", "between", "every", "apart", "transition", "growth", "warning"})
@@ -73,7 +74,7 @@ class _Stated:
         self.counts = {piece.clock.spans for piece in pieces if piece.clock.spans}
         self.values |= self.counts
         if "tabata" in self.roles:
-            self.values |= {20, 10, 8}
+            self.values |= {TABATA_WORK, TABATA_REST, TABATA_ROUNDS}
         if {"every", "death_by"} & self.roles:
             self.roles.add("emom")
         if "emom" in self.roles:
@@ -96,10 +97,10 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
     clause, token = decision.clause, mention.token
     is_time = token.kind in TIMES
     if decision.aside:
-        return _ASIDES.get(decision.aside, "commentary")
+        return ASIDES[decision.aside]
     if mention.excuse:
         return mention.excuse
-    if excuse := _ASIDES.get(topic) or _ASIDES.get(clause.topic):
+    if excuse := ASIDES.get(topic) or ASIDES.get(clause.topic):
         return excuse
     if stated.holds(mention):
         return "said twice"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from appliance.ports.views import clock_text
-from appliance.workout.reading.building.bodies import is_rest
 from appliance.workout.reading.building.contents import Piece
+from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.mentions import TIME_ROLES
 from appliance.workout.reading.ledger.entries import Entry
 from appliance.workout.reading.ledger.errors import quote, written
@@ -75,10 +75,8 @@ def _of_piece(closed: Closed) -> Iterator[Note]:
         yield Note(piece.line, f"This has a cap of {clock_text(inner)} already. Write one cap.")
     if facts.kind == "intervals" and not closed.nested:
         yield from _of_intervals(piece, findings)
-    if (
-        any(finding.startswith("rest left over") for finding in findings)
-        and 0 < piece.clock.seconds <= _LONGEST_REPEATED
-    ):
+    has_a_spare_rest = any(finding.startswith("rest left over") for finding in findings)
+    if has_a_spare_rest and 0 < piece.clock.seconds <= _LONGEST_REPEATED:
         yield Note(piece.line, 'This has a rest between rounds, but only one round. Write a count, such as "3 rounds".')
     if facts.total and any(finding.startswith("total") and finding.endswith("too long") for finding in findings):
         took = clock_text(piece.clock.seconds)
@@ -111,7 +109,7 @@ def _rests_within(piece: Piece) -> float:
 
 def _of_intervals(piece: Piece, findings: list[str]) -> Iterator[Note]:
     facts = piece.facts
-    period = clock_text(facts.every[0] if facts.every else 60)
+    period = clock_text(facts.period)
     span = clock_text(facts.length[0] if facts.length else facts.total or 0)
     if "intervals: no end" in findings and piece.clock.open:
         yield Note(

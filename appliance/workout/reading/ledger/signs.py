@@ -22,10 +22,10 @@ def _signs(decision: Decision, lines: int) -> int:
     if not _NAMED_CLOCKS.isdisjoint(option.said) or (clause.script and option.said):
         return _OF_A_NAMED_CLOCK
     steps = [entry for entry in option.entries if isinstance(entry, Step)]
-    is_known = not MOVEMENTS.isdisjoint(clause.kinds)
-    is_measurable = bool(option.uses) or any(map(is_measured, steps)) or clause.kinds[:1] in (["?"], [":"], ["["])
     if not (steps or option.uses):
         return 0
+    is_known = not MOVEMENTS.isdisjoint(clause.kinds)
+    is_measurable = bool(option.uses) or any(map(is_measured, steps)) or clause.kinds[:1] in (["?"], [":"], ["["])
     if option.uses and lines <= _LINES_A_SIGN:
         return 1
     return (is_known and is_measurable) or (len(clause.text) <= _SHORT and (is_known or is_measurable))

@@ -31,8 +31,8 @@ class Effort(Struct, frozen=True):
     readings: int = 8  # kept after each clause
     options: int = 8  # tried for each clause
     margin: float = 7.0  # a reading that falls further behind the best is dropped
-    detours: int = 3  # followed to the end, if they are no further behind than this:
-    detour_margin: float = 4.0
+    detours: int = 3  # followed to the end
+    detour_margin: float = 4.0  # a detour that is further behind is dropped
     # For fitting the weights
     keeps_evidence: bool = True
     one_for_each_clock: bool = True
@@ -42,7 +42,7 @@ class Effort(Struct, frozen=True):
 USUAL_EFFORT = Effort()
 _LEAST_EFFORT = Effort(readings=2, options=4, margin=3.0, detours=0, keeps_evidence=False)
 _MOST_CLAUSES_AT_FULL_EFFORT = 1000
-_MOST_GAIN = 5.0  # what a place seldom adds more than, so that hopeless options need not be weighed
+_MOST_GAIN = 5.0  # a place seldom adds more, so options that are further behind need not be weighed
 _LONG_FRAME = 200  # entries; closing one costs as much as it is long, so that is tried only as the first choice
 
 _Move = tuple[float, Reading, Ranked, Place, list[str], list[str]]

@@ -9,6 +9,7 @@ from appliance.workout.reading.building.contents import Contents, Entry, Opening
 from appliance.workout.reading.candidates.labels import Label
 from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import NO_FACTS, Facts, merged
+from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.reading.evidence.placement import is_warm_up
 from appliance.workout.statements import Step
 
@@ -64,7 +65,7 @@ class Frame(Struct, frozen=True):
 
     @property
     def is_changeover(self) -> bool:
-        return self.size == 1 and self.last == "rest" and self.facts is NO_FACTS
+        return self.is_complete and self.last == "rest"
 
     @property
     def is_complete(self) -> bool:
@@ -107,7 +108,7 @@ def _overfills_its_slot(frame: Frame, entry: Entry) -> bool:
     facts = frame.facts
     if facts.kind != "intervals" or facts.counted or not (frame.slotted and frame.last in ("step", "timed")):
         return False
-    return isinstance(entry, Step) and entry.rest and (entry.seconds or 0) >= (facts.every or (60,))[0]
+    return isinstance(entry, Step) and entry.rest and (entry.seconds or 0) >= facts.period
 
 
 def _may_extend(frame: Frame, option: Option) -> bool:
@@ -120,7 +121,7 @@ def _may_extend(frame: Frame, option: Option) -> bool:
 def with_entry(frame: Frame, entry: Entry, indent: int) -> Frame:
     listed, measured, times = frame.listed, frame.measured, frame.times
     if isinstance(entry, Step) and not entry.timed:
-        listed, measured, last = listed + 1, measured or bool(entry.reps or entry.amount), "step"
+        listed, measured, last = listed + 1, measured or is_measured(entry), "step"
     elif isinstance(entry, Step):
         times = hash((times, listed > 0, entry.seconds, entry.rest))
         last = "rest" if entry.rest else "warm-up" if is_warm_up(entry.label or frame.title) else "timed"

@@ -101,16 +101,16 @@ class Placer:
             return self._noted(reading, clause, option)
         depth = len(reading.frames)
         kept = {"join": depth, "inner": depth, "beside": depth - 1, "outer": depth - 1}.get(place, 0)
-        if kept < (place != "next" and place != "around"):
+        if kept < 1 and place not in ("next", "around"):  # the other places need an open frame
             return None
         reading = self.closed_to(reading, kept)
-        frames, pieces = reading.frames, reading
+        frames, base = reading.frames, reading
         if place in ("join", "outer"):
             frames, frame = frames[:-1], frames[-1]
         elif place == "around":
             if not (wrapped := _around(reading, line.number)):
                 return None
-            pieces, frame = wrapped
+            base, frame = wrapped
         else:
             governs = bool(clause.script and clause.script.governs and clause.script.header == clause.end)
             opening = reading.opening if not frames else Opening(title=reading.opening.title)
@@ -118,7 +118,7 @@ class Placer:
         if not (filled := with_option(frame, option, line.number, line.indent)):
             return None
         stays_aside = reading.aside if place == "join" and not option.entries else ""
-        return structs.replace(pieces, frames=(*frames, filled), opening=NO_OPENING, aside=stays_aside)
+        return structs.replace(base, frames=(*frames, filled), opening=NO_OPENING, aside=stays_aside)
 
     def _noted(self, reading: Reading, clause: Clause, option: Option) -> Reading:
         opening, number = reading.opening, clause.line.number

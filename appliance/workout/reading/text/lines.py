@@ -203,7 +203,7 @@ def _line(number: int, row: str, markdown: bool) -> Line | None:
         text = text if found[1] == "{" else text[found.end() :].lstrip("#/*-=_~> ")
     if mark is not Mark.COMMENT:
         text = text.partition(" //")[0].rstrip("-=_~* ")
-    if not (text[:1].isalnum() or any(map(str.isalnum, text))) and ":?" not in text:
+    if not any(map(str.isalnum, text)) and ":?" not in text:
         return None
     return Line(number, text, indent, mark)
 

@@ -151,7 +151,7 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
     if unit.kind in ("s", "h") and atoms[at + 1].kind == "-" and unit.start > atoms[at - 1].end:
         kind = None  # 20 s-leg bridges
     if first.kind == "CLOCK":
-        if kind == "HOUR" or kind == "TIME" or (kind == "MARKED" and unit.start == atoms[at - 1].end):
+        if kind in ("HOUR", "TIME") or (kind == "MARKED" and unit.start == atoms[at - 1].end):
             index = at + 1
         if unit.kind in ("hour", "h"):
             values = tuple(value * 60 for value in values)

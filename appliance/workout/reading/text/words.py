@@ -154,7 +154,7 @@ MOVEMENTS = STEADY | _set(
     muscleup stepup getup hollow superman inchworm shuttle manmaker complex kick sit rock morning fly
     rdl sldl tgu pvc abmat calf glute hip hamstring quad pigeon couch lat tricep bicep scap bug dog tap hinge wall
     box devil renegade v flutter scissor bicycle skater knee jab hook punch pad mitt sprawl shadow drill tuck
-    pose twist march opener kettlebell dumbbell barbell db kb band banded ring bar
+    pose march opener kettlebell dumbbell barbell db kb band banded ring bar
     carries flies sandbag plate stone yoke prowler tire medball wb bmu rmu hs hpc bbjo bjo stoh gtoh dub boxjump
     goblet farmer bulgarian nordic clam kickback kicker scorpion deadbug halo windmill rollout roll flip fold pike
     echo assault airdyne sq"""

@@ -5,25 +5,15 @@ from math import ceil
 from msgspec import structs
 
 from appliance.workout.length import length
-from appliance.workout.reading.building.bodies import (
-    Body,
-    Statements,
-    as_one,
-    is_rest,
-    rest_of,
-    self_paced,
-)
-from appliance.workout.reading.building.clocks.rounds import (
-    Round,
-    as_station,
-    named_work,
-)
+from appliance.workout.reading.building.bodies import Body, Statements, as_one, rest_of, self_paced
+from appliance.workout.reading.building.clocks.rounds import Round, as_station, named_work
+from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.statements import Group, Repeat, Seconds, Step, Timing
 
 
 def intervals(facts: Facts, body: Body) -> Round:
-    period = facts.every[0] if facts.every else 60
+    period = facts.period
     statements, rest = _without_rest_between_sets(facts, body)
     turns = body.turns
     if not turns and (facts.alternating or facts.work or facts.stations):
@@ -31,7 +21,7 @@ def intervals(facts: Facts, body: Body) -> Round:
     rotates = any(turn != turns[0] for turn in turns)
     listed = len(turns)
     turns = [_interval(turn, facts, body, period) for turn in (turns if rotates else turns[:1] or [statements])]
-    count = interval_count(facts, body, period, listed or 1)
+    count = _interval_count(facts, body, listed or 1)
     children = tuple(as_one(turn, body.line) for turn in turns) if rotates else turns[0] or named_work(body)
     repeat = Repeat(count, facts.reps, facts.rep_growth or 0)
     group = Group(body.line, children, "" if children else body.name, repeat, Timing.INTERVAL, period, rotates)
@@ -45,9 +35,9 @@ def intervals(facts: Facts, body: Body) -> Round:
     return Round((group,), [facts.sets] if facts.sets else [], rest)
 
 
-def interval_count(facts: Facts, body: Body, period: Seconds, turns: int) -> int | None:
+def _interval_count(facts: Facts, body: Body, turns: int) -> int | None:
     if span := _span_of_intervals(facts):
-        return ceil(round(span / period, 6))
+        return ceil(round(span / facts.period, 6))
     if facts.rounds:
         return facts.rounds * (facts.stations or 1)
     if facts.endless or facts.rep_growth:
@@ -66,8 +56,8 @@ def _span_of_intervals(facts: Facts) -> Seconds | None:
 def _without_rest_between_sets(facts: Facts, body: Body) -> tuple[Statements, Step | None]:
     statements = body.statements
     if facts.between:
-        return statements, rest_of(facts.between[0], body.line, between=True)
-    if facts.sets and not body.turns and statements and is_rest(last := statements[-1]) and isinstance(last, Step):
+        return statements, rest_of(facts.between, body.line, between=True)
+    if facts.sets and not body.turns and statements and is_rest(last := statements[-1]):
         return statements[:-1], last
     return statements, None
 

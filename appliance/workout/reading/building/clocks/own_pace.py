@@ -1,34 +1,25 @@
-"""Work with no clock over it."""
-
-from typing import cast
+"""Work with no clock over it: each step keeps its own time, or waits for NEXT."""
 
 from appliance.workout.length import length
-from appliance.workout.reading.building.bodies import (
-    Body,
-    Statements,
-    is_rest,
-    repeated,
-    rest_of,
-    window,
-)
+from appliance.workout.reading.building.bodies import Body, Statements, repeated, rest_of, window
 from appliance.workout.reading.building.clocks.rounds import Round, each_round, filled, with_rests
-from appliance.workout.reading.building.sequence import then_rest
+from appliance.workout.reading.building.sequence import is_rest, then_rest
 from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.statements import Group, Step
 
 
 def own_pace(facts: Facts, body: Body) -> Round:
-    """No clock over the steps: each keeps its own time, or waits for NEXT."""
-    rest = rest_of(facts.between[0], body.line, between=True) if facts.between else None
-    off = rest_of(facts.off[0], body.line) if facts.off else None
+    rest = rest_of(facts.between, body.line, between=True)
+    off = rest_of(facts.off, body.line)
     counts: list[int | None] = [count for count in (facts.stations, facts.rounds, facts.sets) if count]
     statements = body.statements
     if all(map(is_rest, statements)) and (counts or facts.reps) and not (statements and body.script):
         statements = (Step(body.line, body.name), *statements)
     elif counts and len(statements) > 1 and is_rest(statements[0]) and not body.script:
         statements = (*statements[1:], statements[0])  # a rest that is told beside the count follows the work
-    if counts and not (rest or body.script) and len(statements) > 2 and all(map(is_rest, statements[-2:])):
-        statements, rest = statements[:-1], cast(Step, statements[-1])  # the second is between the rounds
+    may_rest_between = bool(counts) and not (rest or body.script)
+    if may_rest_between and len(statements) > 2 and is_rest(statements[-2]) and is_rest(last := statements[-1]):
+        statements, rest = statements[:-1], last  # the second of two rests is between the rounds
     turns: list[Statements] = body.turns if len(body.turns) > 1 else [(statement,) for statement in statements]
     if off:
         turns = [turn if turn and is_rest(turn[-1]) else (*turn, off) for turn in turns]

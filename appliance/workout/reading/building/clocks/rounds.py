@@ -3,13 +3,7 @@
 from msgspec import Struct, structs
 
 from appliance.workout.length import length
-from appliance.workout.reading.building.bodies import (
-    Body,
-    Statements,
-    in_rounds,
-    repeated,
-    window,
-)
+from appliance.workout.reading.building.bodies import Body, Statements, in_rounds, repeated, window
 from appliance.workout.reading.building.sequence import then_rest
 from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.statements import Group, Seconds, Statement, Step

@@ -2,15 +2,9 @@
 
 from msgspec import structs
 
-from appliance.workout.reading.building.bodies import (
-    Body,
-    Statements,
-    is_rest,
-    repeated,
-    rest_of,
-)
+from appliance.workout.reading.building.bodies import Body, Statements, repeated, rest_of
 from appliance.workout.reading.building.clocks.rounds import Round, as_station, cycled, each_round, filled, with_rests
-from appliance.workout.reading.building.sequence import then_rest
+from appliance.workout.reading.building.sequence import is_rest, then_rest
 from appliance.workout.reading.candidates.options import by_side
 from appliance.workout.reading.candidates.roles import NO_FACTS, Facts
 from appliance.workout.statements import Seconds, Step
@@ -50,7 +44,7 @@ def tabata(facts: Facts, body: Body) -> Round:
     turns, off, rest = _station_list(facts, body)
     if off and not facts.work and (off.seconds or 0) > TABATA_WORK:
         off, rest = None, rest or off  # it is between the Tabatas
-    off = off or rest_of(TABATA_REST, body.line)
+    off = off or rest_of((TABATA_REST,), body.line)
     spans = [_timed_turn(turn, work, off, facts, body) for turn in turns]
     counts: list[int | None] = [facts.sets] if facts.sets else []
     if span := facts.length[0] if facts.length else None if facts.rounds or facts.sets else facts.total:
@@ -67,12 +61,12 @@ def tabata(facts: Facts, body: Body) -> Round:
 def _station_list(facts: Facts, body: Body) -> tuple[list[Statements], Step | None, Step | None]:
     """The turns, the rest after each, and the rest between rounds. A rest above or below the list is one of those."""
     statements = list(body.statements)
-    off = rest_of(facts.off[0], body.line) if facts.off else None
-    rest = rest_of(facts.between[0], body.line, between=True) if facts.between else None
-    while statements and is_rest(first := statements[0]) and isinstance(first, Step) and not (off and rest):
+    off = rest_of(facts.off, body.line)
+    rest = rest_of(facts.between, body.line, between=True)
+    while statements and is_rest(first := statements[0]) and not (off and rest):
         off, rest = (off, first) if off else (first, rest)
         del statements[0]
-    if statements and is_rest(last := statements[-1]) and isinstance(last, Step) and not rest:
+    if statements and is_rest(last := statements[-1]) and not rest:
         is_alone = len(statements) == 2 and not off
         off, rest = (last, None) if is_alone else (off, last)
         del statements[-1]

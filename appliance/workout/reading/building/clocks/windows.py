@@ -2,24 +2,17 @@
 
 from math import inf
 
-from appliance.workout.reading.building.bodies import (
-    Body,
-    Statements,
-    is_rest,
-    repeated,
-    rest_of,
-    self_paced,
-    window,
-)
+from appliance.workout.reading.building.bodies import Body, Statements, repeated, rest_of, self_paced, window
 from appliance.workout.reading.building.clocks.rounds import Round, named_work, with_rests
+from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.statements import Group, Repeat, Seconds, Statement, Step, Timing
 
 
 def one_clock(facts: Facts, body: Body) -> Round:
     """An AMRAP or a window, over all the movements or one for each slot."""
-    statements, rest = body.statements, rest_of(facts.between[0], body.line, between=True) if facts.between else None
-    rest = rest or (rest_of(facts.off[0], body.line) if facts.off else None)
+    statements = body.statements
+    rest = rest_of(facts.between, body.line, between=True) or rest_of(facts.off, body.line)
     counts: list[int | None] = [count for count in (facts.stations, facts.rounds, facts.sets) if count]
     if body.script and facts.amrap:
         counts = []  # they are the AMRAP's own rounds
@@ -28,21 +21,22 @@ def one_clock(facts: Facts, body: Body) -> Round:
     elif facts.endless and not facts.amrap:
         counts = [None]
     for end in (0, -1) if (counts or (facts.total and facts.length)) and not rest else ():
-        if statements and is_rest(edge := statements[end]) and isinstance(edge, Step):
+        if statements and is_rest(edge := statements[end]):
             statements, rest = statements[1:] if end == 0 else statements[:-1], edge
             break
     seconds = facts.length[0] if facts.length else facts.cap or facts.total
 
     def clock(run: Statements) -> Statement:
         if not facts.amrap:
-            run = repeated_reps(run, facts, body)
+            run = _repeated_reps(run, facts, body)
             return window((*body.buy_in, *run), seconds or 0, body)
         return _amrap(run if body.script else self_paced(run), seconds, facts, body)
 
     if not body.script and len(statements) > 1 and seconds == sum(each.seconds or inf for each in statements):
         return Round(statements, counts, rest)  # the steps' own times fill it
     turns = [tuple(each for each in turn if each is not rest) for turn in body.turns]
-    if len(turns) > 1 and seconds and (counts[:1] == [len(turns)] or (not counts and (rest or body.by_round))):
+    is_one_for_each_turn = counts[0] == len(turns) if counts else bool(rest or body.by_round)
+    if len(turns) > 1 and seconds and is_one_for_each_turn:
         inner = None if counts[1:] else rest
         return Round(with_rests([(clock(turn),) for turn in turns], inner), counts[1:], None if inner else rest)
     if not counts and facts.length and facts.total and rest and rest.seconds:
@@ -61,7 +55,7 @@ def _amrap(run: Statements, seconds: Seconds | None, facts: Facts, body: Body) -
     return Group(body.line, (*body.buy_in, *run), "", repeat, Timing.AMRAP, seconds, task=body.task)
 
 
-def repeated_reps(run: Statements, facts: Facts, body: Body) -> Statements:
+def _repeated_reps(run: Statements, facts: Facts, body: Body) -> Statements:
     if not facts.reps:
         return run
     repeat = Repeat(None if facts.rep_growth else len(facts.reps), facts.reps, facts.rep_growth or 0)
