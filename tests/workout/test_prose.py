@@ -39,6 +39,33 @@ def test_lost_line_breaks_are_found_again():
     assert shape(confident("Metcon:-9 min AMRAP6 Ring Dips7 Heavy Curls")) == "AMRAP 9:00 [6 Ring Dips, 7 Heavy Curls]"
 
 
+RUN_ON = """
+3 rounds 10 dips 20 squats 30 lunges Rest 1:00 => 3 rounds [10 dips, 20 squats, 30 lunges, <Rest 1:00>]
+For time 10 dips 20 squats (15 kg) 30 lunges Cap 9:00 => For time, cap 9:00 [10 dips, 20 squats 15 kg, 30 lunges]
+"""
+
+
+@pytest.mark.parametrize(("text", "expected"), rows(RUN_ON))
+def test_line_breaks_that_became_spaces_are_found_again(text, expected):
+    assert shape(confident(text)) == expected
+
+
+def test_a_sentence_that_lists_movements_stays_one_line():
+    advice = "You should do 5 dips 10 squats 15 lunges if you can"
+    read = confident(f"AMRAP 9\n6 dips\n{advice}")
+    assert (shape(read), read.parts[0].remarks) == ("AMRAP 9:00 [6 dips]", (advice,))
+
+
+def test_a_clause_that_fits_nowhere_is_a_remark():
+    read = confident("EMOM 4\nMin 1: 6 dips\nMin 2: coach: 7 curls")
+    assert (shape(read), read.parts[0].remarks) == ("EMOM 4 {6 dips, 7 curls}", ("coach",))
+
+
+def test_a_comment_in_markdown_is_no_heading():
+    read = confident("## Metcon\nAMRAP 9\n6 dips\n// stay smooth\n7 curls")
+    assert (shape(read), read.parts[0].remarks) == ("AMRAP 9:00 [6 dips, 7 curls]", ("stay smooth",))
+
+
 def test_comments_do_not_count_against_a_workout():
     assert shape(confident("5 rounds\n6 dips\n" + "// a thought\n" * 60)) == "5 rounds [6 dips]"
 
