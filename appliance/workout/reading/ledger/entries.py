@@ -106,7 +106,7 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
         return "said twice"
     if topic == "section" and is_time and stated.rounds_to(token.values[-1]):
         return "a heading's rounded time"
-    if token.kind == "N" and _is_on_the_beat(decision) and mention.hints and mention.hints[0].role == "rounds":
+    if _is_on_the_beat(decision) and mention.hints and mention.hints[0].role == "rounds":
         return "said twice" if stated.divides_a_count(token.values[0]) else None
     if decision.option.role != "remark" and not is_time:
         return "part of a movement" if decision.option.entries else "part of a name" if token.values else None

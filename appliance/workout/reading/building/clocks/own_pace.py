@@ -18,7 +18,7 @@ def own_pace(facts: Facts, body: Body) -> Round:
     elif counts and len(statements) > 1 and is_rest(statements[0]) and not body.script:
         statements = (*statements[1:], statements[0])  # a rest that is told beside the count follows the work
     may_rest_between = bool(counts) and not (rest or body.script)
-    if may_rest_between and len(statements) > 2 and is_rest(statements[-2]) and is_rest(last := statements[-1]):
+    if may_rest_between and is_rest(last := statements[-1]) and is_rest(statements[-2]):
         statements, rest = statements[:-1], last  # the second of two rests is between the rounds
     turns: list[Statements] = body.turns if len(body.turns) > 1 else [(statement,) for statement in statements]
     if off:
