@@ -102,6 +102,8 @@ GUESSED = [
     ("AMRAP 5\n6 dips\nRest 2-3\nAMRAP 5\n7 curls", 3, "upper end", 780),
     ("AMRAP 9-11\n6 dips", 1, "upper end", 660),
     ("For time\n60 dips\nTime cap: to come", 3, "no time", None),
+    ("10 rounds\n30s on 30s off\nCap 5:00", 1, "past its cap of 5:00", 570),
+    ("Every 2:00 x 3\n5 dips\nRest 1:00 between rounds\nRest 3:00 between sets", 1, "only one set", 720),
     ("AMRAP 9-11 min\n6 dips", 1, "upper end", 660),
     ("AMRAP 5\n6 dips\nRest 1:00 between AMRAPs", 1, "only one round", 300),
     ("AMRAP 2\n6 dips\nRest 2:00\n7 curls", 1, "rests fill", 120),

@@ -30,6 +30,7 @@ _AFTER_A_BARE_TIME = frozenset({"work", "rest", "on", "off"})
 _MAYBE_TIMES = frozenset({"MARKED", "METRES"})
 _ROUND_DISTANCES = (50 * 60, 75 * 60, 100 * 60)  # `50m` and `100'`, as if they were minutes
 _USUAL_WORK = frozenset({*range(10, 61, 5), 75, 90, 120})  # seconds; `95/65` is a load
+_ROPE_CLIMBS = (["rope", "climb"], ["rope", "climbs"])
 _LONGEST_STEP = 6  # tokens
 _MOST_BARE_MINUTES = 90
 _LEAST_BARE_SECONDS = 3
@@ -104,9 +105,18 @@ def _meanings(token: Token, kinds: list[str], index: int, hints: list[Hint], may
         impossible.add("step")  # AMRAP is no movement's name
     if token.kind == "SPELLS":
         impossible.add("rest")  # several rests are one for each round
+    if token.kind == "MARKED" and (after == "target" or kinds[index + 1 : index + 3] in _ROPE_CLIMBS):
+        return  # a height
     for role in dict.fromkeys(roles):
         if role not in impossible:
             yield from _in_role(token, role)
+            if role in ("work", "step") and _may_be_a_boxers_round(token, after):
+                yield Meaning(role, (60 * token.values[0],), "minutes")
+
+
+def _may_be_a_boxers_round(token: Token, after: str) -> bool:
+    """As in `6 x 3s`, but not in `7s hang`."""
+    return token.kind == "TIME" and token.end - token.start == 2 and token.values[0] < 10 and after not in MOVEMENTS
 
 
 def _is_plainly_work(kinds: list[str]) -> bool:
@@ -156,8 +166,6 @@ def _in_role(token: Token, role: Role) -> Iterator[Meaning]:
             yield Meaning(role, numbers)
     elif not bare:
         yield Meaning(role, values)
-        if role in ("work", "step") and kind == "TIME" and token.end - token.start == 2 and values[0] < 10:
-            yield Meaning(role, (60 * values[0],), "minutes")  # a boxer's `6 x 3s`
     else:
         if max(numbers) <= _MOST_BARE_MINUTES:
             yield Meaning(role, values[1:] if kind == "N" else tuple(60 * n for n in numbers), "minutes")

@@ -93,6 +93,8 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
         return _OF_A_LABEL[clause.label.kind]
     if layout.is_plainly_a_clock:
         return ()
+    if not clause.first and layout.look == "clock" and layout.cover == "whole":
+        return ("title", "heading", "remark")  # `Every minute:` names no movement
     if layout.names_its_line:
         return ("movement", "title", "heading")
     is_scaling = layout.look == "version" and layout.line_above in LISTED and layout.joint_below == "same line"
@@ -102,8 +104,8 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
         return ("remark",)
     if clause.in_block or not _may_be_a_title(clause, layout):
         return ("movement", "remark")
-    if clause.kinds[0] in ("TIME", "CLOCK") and clause.mentions and not clause.mentions[0].excuse:
-        return ("title", "remark")  # a step that opens with a time has that time
+    if clause.kinds[0] in ("TIME", "CLOCK", "RISING") and clause.mentions and not clause.mentions[0].excuse:
+        return ("title", "remark")  # a step that opens with a time or a rising count has it
     return _IN_WORDS
 
 
