@@ -66,6 +66,8 @@ def _divided(rows: list[str], name: str, file: FileName, reader: _Reader) -> _Re
     file_names_a_day = file.day and (file.day.is_dated or file.day.weekdays)
     if len(read) == 1 and (only := read[0][0]).heading and not file_names_a_day:  # the others are days of rest
         whole = structs.replace(whole, heading=only.heading, heading_row=only.heading_row)
+        if all(heading.certainty is Certainty.SURE for heading in headings.values()):
+            return [(structs.replace(only, name=whole.name), structs.replace(read[0][1], name=whole.name))]
     read = _read_sections(class_sections(without_headings(rows, top), whole), rows, reader) if whole.heading else []
     return read if _are_several(read) else [(whole, reader([whole])[0])]
 

@@ -38,6 +38,11 @@ def test_one_day_with_a_workout_is_named_after_the_file():
     assert (only.name, only.day) == ("Weekend", Day(weekday=5))
 
 
+def test_a_day_with_no_workout_is_no_part_of_the_only_day_with_one():
+    (only,) = read_text("Monday\nYoga with Kim\nTuesday\nEvery 2:30 x 4\n3 cleans", "Week")
+    assert (only.day, len(only.parts), workout_length(only, False)) == (Day(weekday=1), 1, 600)
+
+
 def written(day):
     return day and (day.year, day.month, day.day, day.weekday)
 
