@@ -6,10 +6,12 @@ from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, STATING, Layout
 from appliance.workout.reading.evidence.looks import LONGEST_NAME, cover_of, look_of, sorts_in, talk_of
 from appliance.workout.reading.evidence.repeats import find_echoes, find_repeats, find_sums
+from appliance.workout.reading.text.words import AIMS
 
 _HEADERS = frozenset({"clock", "race", "work", "place"})
 _LINKS = frozenset({"rest", "then", "into"})
 _CHOOSING = (["choose"], ["pick"])
+_FIRST_ITEMS = frozenset({"a", "1", "i"})
 _LONGEST_HEADING = 3  # tokens
 
 
@@ -28,7 +30,8 @@ def lay_out(clauses: list[Clause]) -> list[Layout]:
             layout.cover = cover_of(clause)
         layouts.append(layout)
         before = clause
-    _find_sequels(clauses, layouts)
+    _find_running_clock(clauses, layouts)
+    _find_choices(clauses, layouts)
     find_repeats(clauses, layouts)
     _find_passages(clauses, layouts)
     find_echoes(clauses, layouts)
@@ -119,14 +122,25 @@ def _place_of(clause: Clause) -> float | None:
     return min(places, default=None)
 
 
-def _find_sequels(clauses: list[Clause], layouts: list[Layout]) -> None:
-    """Places on a clock that runs from 0:00, and the items of a choice."""
-    reached, origin, choice = None, "", False
+def _find_running_clock(clauses: list[Clause], layouts: list[Layout]) -> None:
+    """Places on a clock that runs from 0:00."""
+    reached, origin = None, ""
     for clause, layout in zip(clauses, layouts, strict=True):
-        choice = (choice and layout.look != "section") or (clause.kinds[:1] in _CHOOSING and len(clause.kinds) > 1)
-        layout.choice = choice
         place = _place_of(clause)
         if place is not None and (place == 0 or (reached is not None and place > reached)):
             reached, origin = place, origin if place else f"from {min(clause.mentions[0].token.values[0], 1):.0f}"
             layout.look = "place" if not layout.talk else layout.look
         layout.running = origin
+
+
+def _find_choices(clauses: list[Clause], layouts: list[Layout]) -> None:
+    """`Choose one` is about the list that begins below it. `Pick a load` between parts B and C is about no list."""
+    choice = has_begun = False
+    for clause, layout in zip(clauses, layouts, strict=True):
+        if clause.kinds[:1] in _CHOOSING and len(clause.kinds) > 1 and AIMS.isdisjoint(clause.kinds):
+            choice, has_begun = True, False
+        elif layout.look == "section":
+            choice = False
+        elif choice and not has_begun and layout.look in ("letter", "number", "part"):
+            choice = has_begun = clause.text.strip("().:- ").lower().rpartition(" ")[2] in _FIRST_ITEMS
+        layout.choice = choice
