@@ -87,6 +87,10 @@ def test_a_field_does_not_replace_the_title():
     assert "Gravel" in confident("Hero WOD: Gravel\nWOD Type: For Time\n60 dips").parts[0].title
 
 
+def test_a_time_between_heats_and_apart_is_no_start_time():
+    assert shape(workout("AMRAP 10\n5 dips\n5 heats 12:00 apart")) == "AMRAP 10:00, 5 heats 12:00 apart [5 dips]"
+
+
 def test_titles_and_remarks_are_kept_with_their_part():
     lift, race = confident("A. Bench press\nEMOM 4\n2 reps\nTarget: 80 kg\n\nMetcon\nAMRAP 5\n6 dips\n*steady").parts
     assert (lift.title, lift.remarks) == ("A. Bench press", ("Target: 80 kg",))

@@ -296,6 +296,7 @@ At 0:00, 3:00 and 6:00 => 0:00, 3:00 and 6:00: every
 5 rounds on the 6 => 5: rounds, 6: every
 Heats at 9:00 and 9:15 => 9:00: heat_start, 9:15: heat_start
 On repeat => repeat: endless
+5 heats 12:00 apart => 5: heats, 12:00: apart
 Games: 4 => 4: rounds
 Rest until the clock reads 11:00 => until: endless, 11:00: start
 """)

@@ -22,6 +22,7 @@ _CHANGING_ROLES: tuple[Role, ...] = ("step", "work", "length", "every", *_REST_R
 TIME_ROLES: tuple[Role, ...] = (*_CHANGING_ROLES, "total", "cap")
 # The phrases of these roles can mean only one other thing, if any.
 _LIMITED_ROLES = {"cap": "round_cap", "growth": "", "heats": "sets", "transition": "between"}
+_NAMED_BY_THE_NEXT_WORD: dict[str, list[Role]] = {"warning": ["warning"], "stagger": ["apart", "every"]}
 _IN_MINUTES = frozenset({"length", "total", "cap", "round_cap", "start", "span"})
 _NO_TIME = WORD_ROLES | {*COUNT_ROLES, "more", "reps", "heats", "split", "ratio"}
 _COUNTING = frozenset({"x", "rounds", "sets", "times", "station", "repeat"})
@@ -98,6 +99,8 @@ def _meanings(token: Token, kinds: list[str], index: int, hints: list[Hint], may
         roles = [role for role in suggested if role in ("cap", "length", "total")]
     if suggested and suggested[0] in _LIMITED_ROLES and (suggested[0] != "cap" or before == "cap"):
         roles = [role for role in roles if role in (suggested[0], _LIMITED_ROLES[suggested[0]])]
+    if (named := _NAMED_BY_THE_NEXT_WORD.get(after)) and named[0] in suggested:
+        roles = named
     if len(kinds) == 2 and before == "rest":
         roles = [role for role in roles if role in (*_REST_ROLES, "ratio", "span")]
     impossible = {*_REST_ROLES, "cap"} if not suggested and _is_plainly_work(kinds) else set()

@@ -260,6 +260,7 @@ PHRASES = (
     _("heats=N heats"),
     _("heats IS heats=N END"),
     _("apart=TM stagger"),
+    _("N heats apart=TM stagger"),
     _("stagger start|starts? SEP? by|every|of? apart=TM"),
     _("a? new? heats SEP? start|starts|starting|go|goes|going? every apart=TM"),
     _("rest? transition=TM of? rest|reset? between each|the? heats"),
