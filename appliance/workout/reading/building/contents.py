@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from appliance.workout.length import length
 from appliance.workout.reading.candidates.labels import Label
 from appliance.workout.reading.candidates.roles import Facts
-from appliance.workout.statements import Group, Statement, Step, Timing
+from appliance.workout.statements import Group, Seconds, Statement, Step, Timing
 
 
 class Opening(Struct, frozen=True, gc=False):
@@ -59,6 +60,10 @@ class Piece(Struct, frozen=True):
     @property
     def is_rest(self) -> bool:
         return len(self.statements) == 1 and isinstance(only := self.statements[0], Step) and only.rest
+
+    @property
+    def length_without_final_rest(self) -> Seconds | None:
+        return length(Group(self.line, self.statements), keep_final_rest=False)
 
 
 Entry = Step | Label | Piece

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from appliance.workout.reading.text.tokens import Token
 
+LIST_KINDS = ("letter", "number", "part")
 LabelKind = Literal[
     "letter",  # `A.`
     "number",  # `1.`, `A1`

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, STATING, Layout
 from appliance.workout.reading.evidence.looks import LONGEST_NAME, cover_of, look_of, sorts_in, talk_of
 from appliance.workout.reading.evidence.repeats import find_echoes, find_repeats, find_sums
@@ -93,7 +94,7 @@ def _find_passages(clauses: list[Clause], layouts: list[Layout]) -> None:
                 layout.names_an_aside = is_a_name or not layout.talk
             if layout.names_an_aside and not clause.first:
                 topic, last = layout.look, "line" if has_content else "name"
-            elif layout.names_an_aside and not topic and layout.above not in ("letter", "number", "part"):
+            elif layout.names_an_aside and not topic and layout.above not in LIST_KINDS:
                 topic, last = layout.look, "clause"
         elif layout.look in ("section", "letter", "part") and layout.joint != "same line":
             topic = ""
@@ -141,6 +142,6 @@ def _find_choices(clauses: list[Clause], layouts: list[Layout]) -> None:
             choice, has_begun = True, False
         elif layout.look == "section":
             choice = False
-        elif choice and not has_begun and layout.look in ("letter", "number", "part"):
+        elif choice and not has_begun and layout.look in LIST_KINDS:
             choice = has_begun = clause.text.strip("().:- ").lower().rpartition(" ")[2] in _FIRST_ITEMS
         layout.choice = choice

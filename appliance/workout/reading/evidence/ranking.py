@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.mentions import Meaning, Mention
 from appliance.workout.reading.candidates.options import Option, Use, clock_option, plain_option, said_by
 from appliance.workout.reading.candidates.roles import (
@@ -26,7 +27,7 @@ from appliance.workout.reading.text.words import FILLER
 
 _IN_WORDS: tuple[ClauseRole, ...] = ("movement", "title", "heading", "remark")
 _OF_A_LABEL: dict[str, tuple[ClauseRole, ...]] = {
-    **dict.fromkeys(("letter", "number", "part"), ("slot", "heading")),
+    **dict.fromkeys(LIST_KINDS, ("slot", "heading")),
     "round": ("slot", "heading", "remark"),
     **dict.fromkeys(("minute", "station"), ("slot", "remark")),
     **dict.fromkeys(("buy-in", "cash-out", "joined"), ("slot",)),

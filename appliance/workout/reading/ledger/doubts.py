@@ -1,13 +1,12 @@
 """Readings that are nearly as likely as the best and have another clock, and the one note that offers them."""
 
-from appliance.workout.length import length
 from appliance.workout.reading.building.contents import Clock, Piece
 from appliance.workout.reading.ledger.errors import quote
 from appliance.workout.reading.ledger.spellings import spelling
 from appliance.workout.reading.search.frames import backwards, in_order
 from appliance.workout.reading.search.readings import Decision, Reading
 from appliance.workout.shape import shape
-from appliance.workout.statements import Group, Note, Part
+from appliance.workout.statements import Note, Part
 
 # In score. A long text has many more rivals that come close by chance, and the coach should seldom be asked.
 CLOSE, CLOSE_IN_A_LONG_TEXT = 4.0, 2.5
@@ -38,7 +37,7 @@ def what_is_heard(reading: Reading) -> tuple[float, ...]:
 
 def _without_final_rest(piece: Piece) -> Clock:
     clock = piece.clock
-    seconds = length(Group(piece.line, piece.statements), keep_final_rest=False) if clock.rest else None
+    seconds = piece.length_without_final_rest if clock.rest else None
     rest = clock.seconds - seconds if seconds and not clock.open else 0
     return clock.then(Clock(-rest, -1, -(rest**2))) if rest > 0 else clock
 

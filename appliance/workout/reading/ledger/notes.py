@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from appliance.ports.views import clock_text
-from appliance.workout.length import length
 from appliance.workout.reading.building.contents import Piece
 from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.mentions import TIME_ROLES
@@ -74,7 +73,7 @@ def _of_piece(closed: Closed) -> Iterator[Note]:
         yield Note(piece.line, "The rests fill this AMRAP. If they follow it, put a blank line above them.")
     if facts.cap and (inner := _own_cap(piece)) and inner != facts.cap:
         yield Note(piece.line, f"This has a cap of {clock_text(inner)} already. Write one cap.")
-    elif facts.cap and facts.kind in ("stations", "tabata") and _length(piece) > facts.cap:
+    elif facts.cap and facts.kind in ("stations", "tabata") and (piece.length_without_final_rest or 0) > facts.cap:
         yield Note(piece.line, f"This runs past its cap of {clock_text(facts.cap)}. Write fewer rounds, or no cap.")
     if facts.between_sets and facts.kind == "intervals" and not facts.sets:
         yield Note(piece.line, 'This has a rest between sets, but only one set. Write a count, such as "3 sets".')
@@ -93,10 +92,6 @@ def _of_piece(closed: Closed) -> Iterator[Note]:
             else "The number of heats is missing"
         )
         yield Note(piece.line, f'{cause}. Write "3 heats, 2:00 apart" below such a clock.')
-
-
-def _length(piece: Piece) -> Seconds:
-    return length(Group(piece.line, piece.statements), keep_final_rest=False) or 0
 
 
 def _own_cap(piece: Piece) -> Seconds | None:

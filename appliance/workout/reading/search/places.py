@@ -1,6 +1,7 @@
 """Where a clause can go at all, and what the reading so far looks like from there."""
 
 from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import Facts, Place
 from appliance.workout.reading.evidence import placement
@@ -8,7 +9,7 @@ from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, Layo
 from appliance.workout.reading.evidence.placement import Situation
 from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
-from appliance.workout.reading.search.readings import LIST_KINDS, NO_OPENING, Reading
+from appliance.workout.reading.search.readings import NO_OPENING, Reading
 from appliance.workout.reading.text.lines import Mark
 from appliance.workout.statements import MOST_LEVELS
 

@@ -6,6 +6,7 @@ from appliance.workout.reading.building.contents import Clock, Opening, Piece
 from appliance.workout.reading.building.parts import runs_on
 from appliance.workout.reading.building.pieces import build
 from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import Place
 from appliance.workout.reading.evidence import coherence
@@ -14,7 +15,6 @@ from appliance.workout.reading.evidence.weights import Evidence, Weights
 from appliance.workout.reading.search.frames import Chain, Frame, around, with_entry, with_option
 from appliance.workout.statements import MOST_LEVELS
 
-LIST_KINDS = ("letter", "number", "part")
 NO_OPENING = Opening()
 _MOST_PIECES_AROUND = 20
 
