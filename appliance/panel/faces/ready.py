@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from appliance.panel.faces import fonts
 from appliance.panel.faces.board import Board
 from appliance.panel.faces.clock import put_right
-from appliance.panel.faces.fonts import lettered
+from appliance.panel.faces.fonts import Font
 from appliance.panel.faces.menus import put_note, put_titled
 from appliance.panel.faces.signs import sign
 from appliance.panel.faces.wrapping import plain
@@ -33,11 +33,16 @@ def draw_idle(board: Board, screen: IdleScreen, view: View) -> None:
     font = fonts.DAYTIME_DIGITS if board.design.two_lines else fonts.SHORT_DIGITS
     turns, beat = divmod(view.beat, TURN_BEATS)
     if board.width >= ROOM_FOR_BOTH:
-        ready(put_right(board, (f"{time:_>5}", font)), view=view)
+        ready(_put_daytime(board, f"{time:_>5}", font), view=view)
     elif turns % 2:
-        board.centre(lettered(time, (font,)))
+        _put_daytime(board.inset(0, (board.width - font.width(time) + 1) // 2), time, font)
     else:
         ready(board, view=replace(view, beat=turns // 2 * TURN_BEATS + beat))
+
+
+def _put_daytime(board: Board, time: str, font: Font) -> Board:
+    """Hours and minutes apart, or each minute of the day would leave a sprite of its own in the caches."""
+    return put_right(board, (time[-2:], font), (time[:-2], font))
 
 
 def draw_ready(

@@ -128,3 +128,11 @@ def test_all_on_lights_every_dot_and_later_half_at_a_time():
     assert start.bit_count() == 64 * 16
     assert one ^ other == start
     assert one.bit_count() == other.bit_count()
+
+
+@sizes
+def test_a_day_of_the_idle_clock_leaves_few_sprites_in_the_cache(size):
+    fonts.lettered.cache_clear()
+    for minute in range(24 * 60):
+        draw(View(replace(IDLE, dial=Dial(Counts.TIME_OF_DAY, 60 * minute)), beat=5), *size)
+    assert fonts.lettered.cache_info().currsize < 24 + 60 + 10
