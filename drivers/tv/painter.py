@@ -22,7 +22,7 @@ class Painter:
             return []
         shapes = lay_out(view, *whole.size)
         before, self._shown = self._shown, set(shapes)
-        dirty = _outermost([whole.clip(shape.area) for shape in before ^ self._shown])
+        dirty = _joined([whole.clip(shape.area) for shape in before ^ self._shown])
         if self._size != whole.size:
             self._size, dirty = whole.size, [whole]
         areas = [shape.area for shape in shapes]
@@ -36,9 +36,11 @@ class Painter:
         return dirty
 
 
-def _outermost(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+def _joined(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Those that overlap become one, or the words that lie in both would be lettered twice."""
     kept: list[pygame.Rect] = []
-    for rect in sorted(rects, key=lambda rect: -rect.width * rect.height):
-        if rect and not any(other.contains(rect) for other in kept):
-            kept.append(rect)
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(kept)) >= 0:
+            rect.union_ip(kept.pop(index))
+        kept.append(rect)
     return kept
