@@ -1,6 +1,5 @@
 """The TV's own process. Views and Sounds come pickled on standard input, and it ends when that does."""
 
-import itertools
 import os
 import pickle
 import signal
@@ -13,19 +12,19 @@ import pygame
 
 from appliance.ports.devices import Sound
 from appliance.ports.views import View
-from drivers.speaker import Speaker
 from drivers.tv.painter import Painter
 from drivers.tv.sockets import SYSFS, best_size
+from drivers.tv.sound import TvSound
 
 LONGEST_STEP = 30  # seconds; SDL waits for ever on a page flip that never comes, and the alarm then ends us
-QUIET_WAKE = 2  # seconds, to answer a window system while the picture stands still
+QUIET_WAKE = 12  # seconds, to answer a window system while the picture stands still
 
 
 class Receiver:
     """Sounds play as they come, however slow the drawing is. Of the Views, only the latest is kept."""
 
     def __init__(self) -> None:
-        self.speaker: Speaker | None = None  # sounds that came before there is one are stale
+        self.sound = TvSound()
         self.view: View | None = None
         self.changed = threading.Event()
 
@@ -36,8 +35,10 @@ class Receiver:
                 if not isinstance(message, Sound):
                     self.view = message
                     self.changed.set()
-                elif self.speaker:
-                    self.speaker.play(message)
+                else:
+                    self.sound.play(message)
+                    if self.sound.needs_tending:
+                        self.changed.set()
 
 
 def _read_to_the_end(receiver: Receiver) -> None:
@@ -63,11 +64,9 @@ def fill_screen() -> None:
 def _show(receiver: Receiver) -> None:
     fill_screen()
     painter = Painter()
-    speaker = receiver.speaker = Speaker()
-    if not speaker.audible:
+    if not receiver.sound.start():
         print("The TV has no sound yet.", file=sys.stderr)
-    next_try = 1  # for a sound device that was missing
-    for wake in itertools.count(1):
+    while True:
         signal.alarm(LONGEST_STEP)
         receiver.changed.wait(QUIET_WAKE)
         receiver.changed.clear()
@@ -77,9 +76,7 @@ def _show(receiver: Receiver) -> None:
             pygame.display.update(dirty)
         if uncovered:
             pygame.display.flip()
-        if wake == next_try:
-            speaker.connect()
-            next_try *= 2  # a try holds up the picture, so they come ever more seldom
+        receiver.sound.tend()
 
 
 def main() -> None:

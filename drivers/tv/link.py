@@ -13,9 +13,11 @@ from pathlib import Path
 from appliance.ports.devices import Picture, Sound
 from appliance.ports.views import View
 from drivers.tv.sockets import SYSFS, sockets, sound_card
+from drivers.tv.still import as_seen
 
 CHILD = (sys.executable, "-P", "-m", "drivers.tv.child")
-LONGEST_WAIT = 60  # checks, so about seconds; a child that lives as long is tried again at once
+LONGEST_WAIT = 60  # seconds; a child that lives as long is tried again at once
+STILL_CHECK = 5  # seconds between checks on a child that is being sent nothing
 
 log = logging.getLogger(__name__)
 
@@ -28,12 +30,12 @@ class Supervisor:
         self._command = command
         self._sysfs = sysfs
         self._sockets: dict[str, bool] | None = None
-        self._age = 0  # checks since the last start or death
-        self._wait = 0  # checks from a death to the next start
+        self._age = 0  # seconds since the last start or death
+        self._wait = 0  # seconds from a death to the next start
 
-    def check(self) -> bool:
-        """Call it once a second. Returns whether it has started a child, which has no picture yet."""
-        self._age += 1
+    def check(self, seconds: int = 1) -> bool:
+        """`seconds` have passed since the last call. Returns whether it has started a child, which is blank."""
+        self._age += seconds
         plugged = sockets(self._sysfs)
         may_show = any(plugged.values()) or not plugged  # where Linux lists no socket, only trying tells
         if plugged != self._sockets:  # SDL notices no other mode or sound device, so begin again
@@ -82,13 +84,13 @@ class Supervisor:
 
 
 class Tv:
-    """A Display and a Sounder. A call only stores its value and wakes the thread, which sends the latest."""
+    """A Display and a Sounder. A call only stores its value and, if that is news, wakes the thread to send it."""
 
     def __init__(self, command: Sequence[str] = CHILD, sysfs: Path = SYSFS) -> None:
         self._supervisor = Supervisor(command, sysfs)
         self._view: View | None = None
         self._sound = Sound()
-        self._check_due = True
+        self._heals, self._heals_checked = 1, 0  # each is written by one thread only
         self._closing = False
         self._wake = threading.Event()
         self._wake.set()
@@ -96,16 +98,18 @@ class Tv:
         self._thread.start()
 
     def show(self, picture: Picture) -> None:
-        self._view = picture.view
-        self._wake.set()
+        if (view := as_seen(picture.view)) != self._view:
+            self._view = view
+            self._wake.set()
 
     def play(self, sound: Sound) -> None:
         self._sound = sound
         self._wake.set()
 
     def heal(self) -> None:
-        self._check_due = True
-        self._wake.set()
+        self._heals += 1
+        if not self._supervisor.child or self._heals - self._heals_checked >= STILL_CHECK:
+            self._wake.set()
 
     def close(self) -> None:
         self._closing = True
@@ -125,8 +129,11 @@ class Tv:
                 self._supervisor.send(sent_sound := sound)
             if (view := self._view) and view is not sent_view:
                 self._supervisor.send(sent_view := view)
-            if self._check_due:
-                self._check_due = False
-                if self._supervisor.check() and sent_view:
-                    self._supervisor.send(sent_view)
+            if seconds := self._heals - self._heals_checked:
+                self._heals_checked += seconds
+                if self._supervisor.check(seconds):
+                    if sent_sound.standby:  # any other is stale by the time the child reads it
+                        self._supervisor.send(sent_sound)
+                    if sent_view:
+                        self._supervisor.send(sent_view)
         self._supervisor.stop()

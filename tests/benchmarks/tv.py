@@ -7,9 +7,11 @@ from pathlib import Path
 
 import pygame
 
+from appliance.panel.standby import STANDBY_AFTER
+from appliance.ports.devices import SECOND
 from appliance.ports.views import View
-from drivers.tv.faces.whiteboard import PAGE_BEATS
 from drivers.tv.painter import Painter
+from drivers.tv.still import WHITEBOARD_BEATS
 from tests.benchmarks.figures import Figure, cpu_percents, has_screen, megabytes, milliseconds
 from tests.benchmarks.posts import short_posts, whole_classes
 from tests.benchmarks.wall import WATCH, wall_of
@@ -37,7 +39,7 @@ def idle_screen(text):
 def whiteboard(name, texts):
     surface, painter = pygame.Surface((1920, 1080), depth=32), Painter()
     painter.paint(surface, View(idle_screen("AMRAP 5\n5 Dips")))  # loads the font
-    beats = {"first picture": 0, "a second later": 1, "next page": PAGE_BEATS}
+    beats = {"first picture": 0, "a second later": 1, "next page": WHITEBOARD_BEATS}
     times = [
         [milliseconds(painter.paint, surface, View(screen, beat)) for beat in beats.values()]
         for screen in map(idle_screen, texts)
@@ -47,15 +49,22 @@ def whiteboard(name, texts):
 
 
 def on_a_screen():
-    with wall_of(whole_classes(1, 4)[0], "both", wrapper=["env", "SDL_AUDIODRIVER=dummy"]) as wall:
+    with wall_of(whole_classes(1, 4)[0], "both", wrapper=["env", "SDL_AUDIODRIVER=dummy"], lead_in=3) as wall:
         time.sleep(3)
         daemon = wall.process.pid
         (tv,) = (
             int(pid) for task in Path(f"/proc/{daemon}/task").glob("*/children") for pid in task.read_text().split()
         )
         yield Figure(
-            "CPU of the daemon and the TV's process, at the whiteboard", sum(cpu_percents([daemon, tv], WATCH)), "%"
+            "CPU of the daemon and the TV's process, at the whiteboard",
+            sum(cpu_percents([daemon, tv], WATCH)),
+            "%",
+            0.1,
         )
-        wall.press(PINS.go, 3)
+        time.sleep(STANDBY_AFTER / SECOND - WATCH)
+        yield Figure(
+            "The same on standby, a minute after the last press", sum(cpu_percents([daemon, tv], WATCH)), "%", 0.1
+        )
+        wall.press(PINS.go, 6)
         yield Figure("The same with a clock running", sum(cpu_percents([daemon, tv], WATCH / 2)), "%")
         yield Figure("Peak memory of the TV's process", megabytes(tv), "MB")

@@ -11,10 +11,10 @@ from drivers.colours import AMBER, CARD, GREY, WHITE, YELLOW, Colour
 from drivers.tv.faces.page import clock_words, row_words
 from drivers.tv.lettering import LINE_HEIGHT
 from drivers.tv.sheet import Place, Sheet
+from drivers.tv.still import WHITEBOARD_BEATS
 
 SIZES = (84, 72)  # the smaller is a fifteenth of the screen's height
 NARROWEST_COLUMN = 800
-PAGE_BEATS = 10
 PADDING = 24
 GAP = 16
 INDENT = 24
@@ -34,7 +34,7 @@ def draw(sheet: Sheet, place: Place, parts: tuple[Outline, ...], beat: int) -> s
     """Returns which page it is, if there are several."""
     size, count, columns = _layout(parts, place, sheet.size)
     pages = math.ceil(len(columns) / count)
-    page = beat // PAGE_BEATS % pages
+    page = beat // WHITEBOARD_BEATS % pages
     for card, column in zip(place.columns(count, GAP), columns[page * count :], strict=False):
         sheet.box(card, CARD)
         inside = _inside(card)

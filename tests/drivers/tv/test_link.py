@@ -4,16 +4,18 @@ import pickle
 import signal
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
 
 from appliance.ports.devices import Sound
-from appliance.ports.views import NoticeScreen, View
-from drivers.tv.link import CHILD, Supervisor, Tv
+from appliance.ports.views import Counts, Dial, NoticeScreen, View
+from drivers.tv.link import CHILD, STILL_CHECK, Supervisor, Tv
 from drivers.tv.sockets import best_size, sockets, sound_card
 from tests.drivers.pictures import noise
 from tests.drivers.tv.bench import PATIENCE, TvBench
+from tests.samples import IDLE
 
 LIVES = ("sleep", "60")
 
@@ -126,6 +128,39 @@ def test_a_frozen_child_blocks_nothing_and_the_next_gets_the_latest_picture(monk
             bench.tv.heal()
             os.sched_yield()
         assert bench.look()
+
+
+def test_the_sound_device_is_closed_on_standby_also_by_a_new_child_and_sounds_again_after_it(monkeypatch):
+    bench = TvBench(monkeypatch)
+    with bench.open(print):
+        for _ in range(2):
+            bench.tv.play(Sound(standby=True))
+            assert bench.sound_device_becomes("closed")
+            bench.tv.play(Sound())
+            assert bench.sound_device_becomes("open")
+            bench.tv.play(Sound(horn=True))
+            assert bench.listen() == Sound(horn=True)
+        bench.child.kill()
+        bench.child.wait()
+        bench.tv.play(Sound(standby=True))
+        while bench.tv._supervisor.child in (None, bench.child):
+            bench.tv.heal()
+            os.sched_yield()
+        assert bench.sound_device_becomes("closed")
+
+
+@pytest.mark.parametrize(("child", "wakes"), [(Mock(), 6 + 60 // STILL_CHECK), (None, 6 + 60)])
+def test_an_idle_minute_wakes_the_thread_only_for_pages_and_checks(tmp_path, child, wakes):
+    tv = Tv(LIVES, tmp_path)
+    tv.close()  # the test stands in for the thread
+    tv._supervisor.child, tv._wake, tv._heals_checked = child, Mock(), tv._heals
+    for second in range(60):
+        tv.show(replace(noise(1), view=View(replace(IDLE, dial=Dial(Counts.TIME_OF_DAY, 3600 + second)), second)))
+        before = tv._wake.set.call_count
+        tv.heal()
+        if tv._wake.set.call_count > before:
+            tv._heals_checked = tv._heals
+    assert tv._wake.set.call_count == wakes
 
 
 def test_closing_does_not_wait_for_a_child_that_reads_nothing(tmp_path):

@@ -10,6 +10,7 @@ from drivers.tv import lettering
 from drivers.tv.faces import lay_out
 from drivers.tv.painter import Painter
 from drivers.tv.shapes import Digit, TextLine
+from drivers.tv.still import as_seen
 from tests.drivers.tv.samples import CHIPPER, FINISHES, STATIONS, TV_SAMPLES
 from tests.samples import FOR_TIME, IDLE, down, finishes, up
 
@@ -65,6 +66,22 @@ def test_a_second_redraws_a_small_part_and_no_change_redraws_nothing():
     assert painter.paint(surface, View(FOR_TIME, beat=1)) == []
     dirty = painter.paint(surface, View(replace(FOR_TIME, dial=up(188, 600))))
     assert 0 < sum(rect.width * rect.height for rect in dirty) < 0.07 * HD[0] * HD[1]
+
+
+def test_a_turn_of_the_page_paints_no_spot_twice():
+    surface, painter, view = pygame.Surface(HD, depth=32), Painter(), TV_SAMPLES["whiteboard-long"]
+    painter.paint(surface, view)
+    dirty = painter.paint(surface, replace(view, beat=20))
+    assert dirty
+    assert not [pair for pair in combinations(dirty, 2) if pair[0].colliderect(pair[1])]
+
+
+def test_what_the_daemon_leaves_out_of_a_view_is_never_on_the_tv():
+    for name, view in TV_SAMPLES.items():
+        for second in (0, 9, 17, 59) if hasattr(view.screen, "dial") else ():
+            dial = replace(view.screen.dial, seconds=view.screen.dial.seconds + second)
+            later = replace(view, screen=replace(view.screen, dial=dial), beat=second)
+            assert lay_out(as_seen(later), *HD) == lay_out(later, *HD), name
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (37, 23), (720, 1280), (3000, 40)])
