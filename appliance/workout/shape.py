@@ -1,5 +1,6 @@
 """The whole of a part's clock in one line, so that a coach can check it before GO."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -12,7 +13,8 @@ from appliance.workout.statements import Group, Part, Statement, Step, Timing, W
 MOST_SHAPED = 200  # statements of one group
 PIECES_SHOWN = 8
 LONGEST = 200  # characters
-UNTIMED = "work until NEXT"
+LONGEST_PATTERN = 3  # pieces that are counted where they come again
+UNTIMED = "untimed work"
 
 
 class _Piece(Struct):
@@ -61,9 +63,9 @@ def _unwrapped(statements: tuple[Statement, ...]) -> Iterator[Statement]:
 def _sequence(statements: tuple[Statement, ...], *, whole: bool = False) -> str:
     """Empty if nothing in it has a clock. In a `whole` part, untimed work is named too, as it waits for NEXT."""
     pieces: list[_Piece] = []
-    groups = 0
+    groups: set[str] = set()
     for statement in islice(_unwrapped(statements), MOST_SHAPED):
-        if groups > PIECES_SHOWN:
+        if len(groups) > PIECES_SHOWN:
             break
         previous = pieces[-1] if pieces else None
         if isinstance(statement, Step) and statement.rest and statement.timed:
@@ -75,12 +77,17 @@ def _sequence(statements: tuple[Statement, ...], *, whole: bool = False) -> str:
         elif statement.seconds and (isinstance(statement, Step) or _is_window(statement)):
             pieces.append(_Piece(clock_text(statement.seconds), is_work=True))
         elif isinstance(statement, Group):
-            pieces.append(_Piece(_group_shape(statement)))
-            groups += 1
+            text = _group_shape(statement)
+            groups.add(text)
+            if whole or text != "rounds":  # inside a clock, a loop with no count says nothing
+                pieces.append(_Piece(text))
         elif whole and not (previous and previous.text == UNTIMED):
             pieces.append(_Piece(UNTIMED))
-    texts = list(_runs(pieces))
-    return "" if texts == [UNTIMED] else ", ".join(texts[:PIECES_SHOWN]) + "..." * (len(texts) > PIECES_SHOWN)
+    texts = list(_patterns(list(_runs(pieces)), ends_part=whole))
+    if texts == [UNTIMED]:
+        return ""
+    joint = ", then " if whole and len(texts) == 2 and not any(map(_is_rest, texts)) else ", "
+    return joint.join(texts[:PIECES_SHOWN]) + "..." * (max(len(texts), len(groups)) > PIECES_SHOWN)
 
 
 def _runs(pieces: list[_Piece]) -> Iterator[str]:
@@ -90,12 +97,51 @@ def _runs(pieces: list[_Piece]) -> Iterator[str]:
         first, end = pieces[index], index + 1
         while first.is_work and end < len(pieces) and pieces[end] == first:
             end += 1
-        last = pieces[end] if first.rest and end < len(pieces) and pieces[end].text == first.text else None
+        last = pieces[end] if first.is_work and end < len(pieces) and pieces[end].text == first.text else None
         count = end - index + (last is not None)
         yield f"{count} x " * (count > 1) + first.text + f"/{first.rest}" * bool(first.rest)
         if last and last.rest:
             yield f"rest {last.rest}"
         index += count
+
+
+def _patterns(texts: list[str], *, ends_part: bool) -> Iterator[str]:
+    """What comes again is counted: `3 x (AMRAP 4:00, rest 1:00)`."""
+    index = 0
+    while index < len(texts):
+        for length in range(1, LONGEST_PATTERN + 1):
+            pattern, count = texts[index : index + length], 1
+            while texts[index + count * length : index + (count + 1) * length] == pattern:
+                count += 1
+            # A part's final rest is not run, so it need not have been written.
+            left = texts[index + count * length :]
+            if ends_part and left and _is_rest(pattern[-1]) and left == pattern[:-1]:
+                count += 1
+            if count > 1:
+                yield _times(count, ", ".join(pattern))
+                index += count * length
+                break
+        else:
+            yield texts[index]
+            index += 1
+
+
+def _times(count: int, text: str) -> str:
+    if count == 1:
+        return text
+    if _is_rest(text) and "," not in text:
+        return f"{count} rests of {text.removeprefix('rest ')}"
+    if re.fullmatch(r"1 x \d+", text):  # a set of that many reps
+        return f"{count}{text[1:]}"
+    return f"{count} x {_enclosed(text)}"
+
+
+def _enclosed(text: str) -> str:
+    return f"({text})" if text.count(" ") > text.startswith("AMRAP") else text
+
+
+def _is_rest(text: str) -> bool:
+    return text.startswith("rest ")
 
 
 def _is_window(statement: Statement) -> bool:
@@ -108,10 +154,12 @@ def _group_shape(group: Group) -> str:
     inner = f"{len(group.body)} in turn" if stations else _sequence(group.children)
     counted = group.timing is Timing.NONE and repeat and not (repeat.ladder or group.rotates or group.heats)
     if counted and repeat and inner and not _has_untimed_work(group):
-        inner = f"({inner})" if inner.count(" ") > inner.startswith("AMRAP") else inner
-        return f"{repeat.count} x {inner}" if repeat.count else f"{inner}, no end"
+        return _times(repeat.count, inner) if repeat.count else f"{_enclosed(inner)}, no end"
     task = f", {group.task.label} every {clock_text(group.task.every)}" if group.task else ""
-    return heading(group) + f" ({inner})" * bool(inner) + task
+    text = heading(group)
+    if text[1:2].islower():  # not AMRAP or EMOM; `shape` gives the line its capital
+        text = text[0].lower() + text[1:]
+    return text + f" ({inner})" * bool(inner) + task
 
 
 def _has_untimed_work(group: Group) -> bool:

@@ -46,7 +46,19 @@ STATIONS = rounds(3, work(45), rest(15), work(45, "Ski"), rest(15), work(45, "Bi
         ((STATIONS,), "3 x (3 x 0:45/0:15, rest 1:00)"),
         ((rounds(2, rounds(8, work(20), rest(10)), rest(120)),), "2 x (8 x 0:20/0:10, rest 2:00)"),
         ((amrap(300), rest(120), amrap(240)), "AMRAP 5:00, rest 2:00, AMRAP 4:00"),
-        ((DIPS, amrap(300)), "Work until NEXT, AMRAP 5:00"),
+        ((DIPS, amrap(300)), "Untimed work, then AMRAP 5:00"),
+        ((work(120), DIPS), "2:00, then untimed work"),
+        ((DIPS, rest(90)), "Untimed work, rest 1:30"),
+        ((DIPS, rest(30)) * 4, "4 x (untimed work, rest 0:30)"),
+        ((amrap(240), rest(60)) * 2 + (amrap(240),), "3 x (AMRAP 4:00, rest 1:00)"),
+        ((amrap(240), rest(60)) * 2 + (amrap(240), work(30)), "2 x (AMRAP 4:00, rest 1:00), AMRAP 4:00, 0:30"),
+        ((rounds(8, work(20), rest(10)),) * 12, "12 x (8 x 0:20/0:10)"),
+        (tuple(rounds(count, DIPS) for count in range(2, 14)), ", ".join(f"{n} rounds" for n in range(2, 10)) + "..."),
+        ((rounds(4, *(DIPS, rest(45)) * 3),), "4 rounds (3 rests of 0:45)"),
+        ((Group(1, (Step(1, "Squat"),), repeat=Repeat(1, (5,))),) * 3, "3 x 5"),
+        ((rounds(1, work(60), work(60)),), "2 x 1:00"),
+        ((amrap(300), Group(1, (DIPS,), timing=Timing.FOR_TIME)), "AMRAP 5:00, then for time"),
+        ((rounds(5, rounds(None, DIPS), timing=Timing.INTERVAL, seconds=120),), "Every 2:00 x 5"),
         ((rounds(5, DIPS, rest(90)),), "5 rounds (rest 1:30)"),
         ((rounds(12, DIPS, DIPS, DIPS, timing=Timing.INTERVAL, seconds=60, rotates=True),), "EMOM 12 (3 in turn)"),
         ((rounds(2, Group(1, (work(60), rest(30))), work(45), rotates=True),), "2 rounds (1:00/0:30, 0:45)"),
@@ -69,7 +81,7 @@ def test_stations_of_one_length_change_together_and_a_rest_can_be_taken_out():
     ]
     changed = with_values(part, dict(zip(values, (2, 30, 0, 60), strict=True)))
     assert changes_text((changed,)) == (
-        "B. Circuit: 3 x (3 x 0:45/0:15, rest 1:00) was changed to 2 x (2 x 0:30, 0:30/1:00)",
+        "B. Circuit: 3 x (3 x 0:45/0:15, rest 1:00) was changed to 2 x (3 x 0:30, rest 1:00)",
     )
 
 
