@@ -9,8 +9,7 @@ from drivers.tv.sheet import CENTRE, Place
 
 MOST_TRACKS = 6
 WIDEST_TRACK = 400  # or two tracks would look like the headings of the whiteboard's two columns
-SHORT_BOARD = 7  # lines of a lone part that leave room for the big clock
-SHORT_BOARD_SHARE = 0.44  # of the width
+CLOCK_SHARE = 0.48  # of the width, beside a lone part that still fits on one page
 
 
 def draw(page: TvPage, screen: IdleScreen) -> None:
@@ -30,14 +29,14 @@ def draw(page: TvPage, screen: IdleScreen) -> None:
 
 
 def _draw_class(page: TvPage, screen: IdleScreen) -> None:
-    first, *others = screen.board
     board, daytime = page.body, ""
     if screen.dial.counts is Counts.TIME_OF_DAY:
-        if others or len(first.rows) + 2 * len(first.scaling) > SHORT_BOARD:
-            daytime = " ".join(time_of_day(screen.dial.seconds, screen.hours))
-        else:
-            board, clock = board.cut_right(board.width * SHORT_BOARD_SHARE, 2 * GAP)
+        clock, beside = board.cut_left(board.width * CLOCK_SHARE, 2 * GAP)
+        if len(screen.board) == 1 and whiteboard.has_one_page(page.sheet, beside, screen.board):
+            board = beside
             _draw_time(page, clock.inset(0, max(0, clock.height - 560) / 2), screen, margin=0)
+        else:
+            daytime = " ".join(time_of_day(screen.dial.seconds, screen.hours))
     turn = whiteboard.draw(page.sheet, board, screen.board, page.view.beat)
     page.head("READY", WHITE, f"{screen.name} ({turn})" if turn else screen.name, daytime)
 

@@ -44,6 +44,11 @@ def draw(sheet: Sheet, place: Place, parts: tuple[Outline, ...], beat: int) -> s
     return f"{page + 1}/{pages}" if pages > 1 else ""
 
 
+def has_one_page(sheet: Sheet, place: Place, parts: tuple[Outline, ...]) -> bool:
+    _, count, columns = _layout(parts, place, sheet.size)
+    return len(columns) <= count
+
+
 @lru_cache(maxsize=4)
 def _layout(parts: tuple[Outline, ...], place: Place, screen: tuple[int, int]) -> tuple[int, int, list[Column]]:
     """The size of the letters, the columns to a page, and all the columns."""

@@ -206,6 +206,19 @@ def test_the_whiteboard_has_every_part_s_clock_movements_and_scaling_on_some_pag
     assert [line for line in lines if line not in pages] == []
 
 
+@pytest.mark.parametrize("tracks", [(), ("CrossFit", "HYROX")])
+@pytest.mark.parametrize("count", [4, 5])
+def test_a_plain_workout_has_one_page_and_the_time_of_day_gives_way(count, tracks):
+    part = Outline("Metcon", "5 rounds for time, cap 25:00", STATIONS[:count])
+    view = View(replace(IDLE, tracks=tracks, board=(part,)))
+    words = said(view).replace(lettering.TIE, " ") + "".join(digit.character for digit in clock(view))
+    assert [line for line in ("17:45", *(row.text for row in part.rows)) if line not in words] == []
+
+
+def test_the_time_of_day_is_large_beside_a_short_workout():
+    assert "".join(digit.character for digit in clock(TV_SAMPLES["whiteboard-one-part"])) == "17:45"
+
+
 @pytest.mark.parametrize(("name", "share"), [("whiteboard-long", 15), ("long-list-hands-off", 20)])
 def test_a_long_list_is_paged_in_letters_for_the_far_wall(name, share):
     shapes = [shape for beat in range(0, 80, 2) for shape in texts(replace(TV_SAMPLES[name], beat=beat))]
