@@ -106,7 +106,7 @@ SAMPLES: dict[str, View] = {
     "idle-flagged": View(replace(IDLE, name="Friday", flagged=True)),
     "idle-tracks": View(replace(IDLE, name="Monday HYROX", tracks=("CrossFit", "HYROX", "Kids"), track=1)),
     "idle-earlier-week": View(replace(IDLE, name="Monday", warning="Earlier week: 4 Jan")),
-    "idle-trouble": View(IDLE, trouble="Not saving: card full"),
+    "idle-trouble": View(IDLE, beat=4, trouble="Not saving: card full"),
     "waiting": View(WAITING),
     "waiting-flagged": View(replace(WAITING, flagged=True)),
     "lead-in": View(LEAD_IN),

@@ -116,12 +116,12 @@ class Board(Struct, frozen=True):
         if (length := min(round(filled * self.width), self.width)) > 0:
             self.canvas.put(block(length, height), self.x, self.canvas.height - height, role)
 
-    def thumb(self, index: int, count: int) -> None:
+    def thumb(self, index: int, count: int, role: Role = Role.STATE) -> None:
         """A mark along the bottom for one place in a list. Neighbours differ, however long the list."""
         if count > 1:
             start = index * self.width // count
             length = (index + 1) * self.width // count - start if count <= self.width else 2 + index % 2
-            self.canvas.put(block(length, 1), self.x + min(start, self.width - length), self.canvas.height - 1)
+            self.canvas.put(block(length, 1), self.x + min(start, self.width - length), self.canvas.height - 1, role)
 
     def invert(self, height: int) -> None:
         self.canvas.invert(block(self.width, height), self.x, 0)

@@ -9,6 +9,7 @@ from appliance.ports.words import HOUR, dial_text
 HOURS_ONLY = 100 * HOUR
 MOST_HOURS = 9999
 GAP = 2  # columns between the words and the time
+ROOMY = 32  # columns of words, from which they can spare one more, so that the gap is as wide as a space
 LAST_SECONDS, SHORTEST_COUNTED = 3, 6  # the seconds that beep, and the least span that has them
 
 
@@ -35,7 +36,11 @@ def put_time(board: Board, text: str, role: Role = Role.STATE) -> Board:
 
 def room_beside(board: Board, text: str) -> int:
     """The columns that `put_time` would leave."""
-    return board.width + 1 - GAP - sum(font.width(piece) + 1 for piece, font in _pieces(board.design, text))
+    return _less_gap(board.width + 1 - sum(font.width(piece) + 1 for piece, font in _pieces(board.design, text)))
+
+
+def _less_gap(columns: int) -> int:
+    return columns - GAP - (columns - GAP > ROOMY)
 
 
 def _pieces(design: Design, text: str) -> tuple[tuple[str, Font], ...]:
@@ -51,4 +56,4 @@ def put_right(board: Board, *pieces: tuple[str, Font], role: Role = Role.STATE) 
             sprite = lettered(text, (font,))
             x -= sprite.width + 1
             board.canvas.put(sprite, x, 0, role)
-    return Board(board.canvas, board.design, board.x, x - GAP - board.x) if pieces[0][0] else board
+    return Board(board.canvas, board.design, board.x, _less_gap(x - board.x)) if pieces[0][0] else board

@@ -23,7 +23,7 @@ def draw_menu(board: Board, screen: MenuScreen, view: View) -> None:
     if board.design.two_lines and screen.items and not details:
         details = (f"{screen.title} {screen.position}/{screen.count}",)
     put_titled(put_note(board) if screen.flagged else board, item, details, view, below=board)
-    board.thumb(screen.position - 1, screen.count)
+    board.thumb(screen.position - 1, screen.count, Role.ROUND)  # in a colour of the words it would underline them
 
 
 def draw_notice(board: Board, screen: NoticeScreen, view: View) -> None:

@@ -6,10 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from appliance.panel.faces import fonts
-from appliance.panel.faces.board import Board
+from appliance.panel.faces.board import Board, paired
 from appliance.panel.faces.clock import put_right
 from appliance.panel.faces.fonts import Font
-from appliance.panel.faces.menus import put_note, put_titled
+from appliance.panel.faces.menus import pages, put_note, put_titled
 from appliance.panel.faces.signs import sign
 from appliance.panel.faces.wrapping import plain
 from appliance.ports.views import Counts, IdleScreen, View, WorkoutScreen
@@ -17,6 +17,7 @@ from appliance.ports.words import time_of_day
 
 ROOM_FOR_BOTH = 64  # columns; with fewer, the words and the time of day take turns
 TURN_BEATS = 5
+NAME_BEATS = 4  # before trouble has its turn
 WEEKDAY = r"\b(?=(?:MON|TUES|WEDNES|THURS|FRI|SATUR|SUN)DAY\b)(...)[A-Z]+"
 
 
@@ -50,6 +51,14 @@ def draw_ready(
 ) -> None:
     """`first` and `last` are said before and after the summary."""
     tall = board.design.two_lines and board.width >= ROOM_FOR_BOTH
+    if view.trouble and board.design.two_lines and not tall:
+        # One line beside the time would give it word by word, so it takes turns with the name on both.
+        cards = paired(pages((f"! {view.trouble}",), board.width))
+        turns, beat = divmod(view.beat, NAME_BEATS + len(cards) * board.design.dwell)
+        if beat >= NAME_BEATS:
+            board.card(*cards[(beat - NAME_BEATS) // board.design.dwell])
+            return
+        view = replace(view, trouble=None, beat=turns * NAME_BEATS + beat)
     play = sign("tall play" if tall else "play")
     board.canvas.put(play, board.x, 0)
     beside = board.inset(play.width + (2 if tall else 1))

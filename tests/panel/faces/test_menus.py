@@ -136,3 +136,10 @@ def test_a_day_of_the_idle_clock_leaves_few_sprites_in_the_cache(size):
     for minute in range(24 * 60):
         draw(View(replace(IDLE, dial=Dial(Counts.TIME_OF_DAY, 60 * minute)), beat=5), *size)
     assert fonts.lettered.cache_info().currsize < 24 + 60 + 10
+
+
+def test_idle_trouble_is_read_a_clause_at_a_time_after_the_name():
+    frames = pages(SAMPLES["idle-trouble"], LARGE, beats=10)[::2]
+    words = ("CINDY", "! NOT", "SAVING:", "CARD", "FULL")
+    said = [" ".join(word for word in words if says(frame, word)) for frame in frames]
+    assert said == ["CINDY", "CINDY", "! NOT SAVING:", "CARD FULL", "CINDY"]

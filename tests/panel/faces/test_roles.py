@@ -47,3 +47,7 @@ def test_regions_are_lit_and_never_overlap_on_any_panel():
         for _, region in frame.regions:
             assert region & unclaimed == region
             unclaimed ^= region
+
+
+def test_a_menu_s_place_in_its_list_is_not_in_the_colour_of_the_words_above_it():
+    assert "#" in only(Role.ROUND, SAMPLES["menu"]).art().split()[-1]

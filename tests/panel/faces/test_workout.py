@@ -104,7 +104,7 @@ def test_a_new_step_shows_at_once_though_its_words_begin_alike(size):
     [
         ("for-time-hands-off", LARGE, ["400M", "RUN", "12", "WBALL", "8", "T2B", "5", "ROUNDS", "CAP 25", "400M"]),
         ("for-time-hands-off", SMALL, ["400", "RUN", "12", "WB", "8", "T2B", "5", "RND", "CAP", "25'", "400"]),
-        ("emom", LARGE, ["3/10", "12 BURPEES", "7:42 LEFT"]),
+        ("emom", LARGE, ["3/10", "12 BURPEE", "7:42 LEFT"]),
         ("emom", SMALL, ["3/10", "12", "BURP", "7:42", "LEFT"]),
         ("rounds-changed", LARGE, ["R3 7 LEFT"]),
         ("rounds-changed", SMALL, ["R3", "7 LFT"]),
