@@ -271,6 +271,12 @@ def test_any_change_brings_a_new_report_that_still_tells_of_the_old_files(store,
     assert all(words in report(stick) for words in (*change, "--- Row.txt: seen before", ROW))
 
 
+def test_a_copy_of_a_report_is_not_imported_although_it_was_cut_short(store, stick):
+    plug(store, fill(stick, {"Row.txt": ROW}))
+    plug(store, fill(stick, {"gymwall/Copy.txt": f"{report(stick).splitlines()[0]}\n\n{SKI}"}))
+    assert names_in(store) == ["Row"]
+
+
 def test_a_coachs_own_files_keep_the_names_that_we_wanted(store, stick):
     before = files_in(fill(stick, {"gymwall-report.txt": ROW, "gymwall-results.csv": "Ann,5:12"}))
     (stick / "gymwall-report-2.txt").mkdir()

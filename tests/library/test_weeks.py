@@ -545,3 +545,17 @@ def test_four_digits_are_no_date_in_a_series_of_numbers(gym):
 
 def test_a_week_keeps_its_weekdays_where_its_files_number_is_no_near_date(gym):
     assert gym.bring(10, {"Plan 0630.txt": week("oak")}).go(11, 12) == ["oak1", "oak2"]
+
+
+def test_an_older_week_that_is_brought_late_goes_before_the_one_that_has_begun(gym):
+    gym.bring(3, {"Week 2.txt": week("elm")})
+    fill(gym.stick, {"Week 1.txt": week("oak")}, january(2))
+    assert gym.bring(5, {}).go(6, 11) == ["elm3", "elm1"]
+
+
+def test_next_week_follows_this_week_where_the_coach_has_put_it(gym, store):
+    gym.bring(9, {"This week.txt": week("oak")})
+    catalog = Catalog(store)
+    catalog.use_this_week("Monday 11 Jan", january(16).date())
+    catalog.save()
+    assert gym.bring(17, {"Next week.txt": week("elm")}).go(18, 25) == ["oak1", "elm1"]

@@ -3,6 +3,7 @@
 import pytest
 
 from appliance.ports.days import Day
+from appliance.workout.days.file_names import read_name
 from appliance.workout.length import workout_length
 from appliance.workout.reader import read_text
 from tests.workout.reading_helpers import shape
@@ -309,3 +310,13 @@ def test_a_date_that_is_the_same_either_way_gets_no_note():
 def test_dates_that_lie_months_apart_either_way_settle_no_order():
     read = read_text("3/4/27\nAMRAP 5\n7/9/27\nAMRAP 6", "Test")
     assert ["first or last" in workout.day_note.text for workout in read] == [True, True]
+
+
+@pytest.mark.parametrize(("name", "day"), [("Fri 0122", 22), ("Fri 0630", None), ("WOD 0630", 30)])
+def test_four_digits_in_a_file_s_name_are_a_date_unless_they_are_an_hour_beside_a_weekday(name, day):
+    assert read_name(name).day.day == day
+
+
+@pytest.mark.parametrize(("name", "weekdays"), [("Heavy Sunday squats", (6,)), ("Sun salutations", ())])
+def test_among_other_words_only_a_weekday_that_is_also_a_word_is_no_day(name, weekdays):
+    assert (read_name(name).day or Day()).weekdays == weekdays

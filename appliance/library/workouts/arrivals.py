@@ -147,13 +147,12 @@ def _forerunners(
     now: datetime | None,
 ) -> set[LibraryEntry]:
     text_of = partial(_text_of, source_of)
-    standing = [entry for entry in library if entry.weekdays and not entry.numbers]
     files = (
         [(entry, workout.source) for entry, workout in zip(entries, arrival.workouts, strict=True)]
         for arrival, entries in zip(arrivals, brought, strict=True)
         if arrival.anew
     )
-    return {entry for week in weeks_in(files) for entry in forerunners(week, standing, text_of, on_stick, now)}
+    return {entry for week in weeks_in(files) for entry in forerunners(week, library, text_of, on_stick, now)}
 
 
 def _entries(arrival: Arrival, before: list[LibraryEntry], source_of: SourceOf) -> Iterator[LibraryEntry]:
