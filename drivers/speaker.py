@@ -3,7 +3,6 @@
 import math
 from array import array
 from contextlib import suppress
-from functools import cache
 
 import pygame
 
@@ -15,8 +14,8 @@ BUFFER = 512  # samples: 23 ms. The mixer wakes once for each, also in silence, 
 LOOP_SECONDS = 0.1  # every pitch below is a multiple of 10 Hz, so the loop has no seam
 
 # Each partial's pitch and strength. The horn is two brassy notes a minor third apart.
-BUZZER = ((1760, 1.0), (5280, 0.15))
-HORN = tuple((note * harmonic, 1 / harmonic) for note in (310, 370) for harmonic in range(1, 9))
+BUZZER = {1760: 1.0, 5280: 0.15}
+HORN = {note * harmonic: 1 / harmonic for note in (310, 370) for harmonic in range(1, 9)}
 
 
 class Speaker:
@@ -36,8 +35,7 @@ class Speaker:
         if not self._tones:
             with suppress(pygame.error), hushed():
                 pygame.mixer.init(RATE, size=-16, channels=1, buffer=BUFFER, allowedchanges=0)
-                waves = _wave(BUZZER, loudness=0.35), _wave(HORN, loudness=0.65)
-                self._tones = tuple(pygame.mixer.Sound(buffer=wave) for wave in waves)
+                self._tones = (_tone(BUZZER, loudness=0.35), _tone(HORN, loudness=0.65))
 
     def play(self, sound: Sound) -> None:
         before, self._levels = self._levels, (sound.buzzer, sound.horn)
@@ -48,17 +46,15 @@ class Speaker:
                 tone.stop()
 
     def close(self) -> None:
-        """Until `connect`. Pausing would save nothing: SDL goes on writing silence to a paused device."""
         self._tones = ()
         pygame.mixer.quit()
 
 
-@cache
-def _wave(partials: tuple[tuple[int, float], ...], loudness: float) -> bytes:
+def _tone(partials: dict[int, float], loudness: float) -> pygame.mixer.Sound:
     """`loudness` is the peak as a share of full scale; the two tones' add up to 1, so together they do not clip."""
     wave = [
-        sum(strength * math.sin(math.tau * pitch * sample / RATE) for pitch, strength in partials)
+        sum(strength * math.sin(math.tau * pitch * sample / RATE) for pitch, strength in partials.items())
         for sample in range(round(RATE * LOOP_SECONDS))
     ]
     gain = loudness * 32_767 / max(map(abs, wave))
-    return array("h", (int(level * gain) for level in wave)).tobytes()
+    return pygame.mixer.Sound(buffer=array("h", (int(level * gain) for level in wave)))

@@ -8,7 +8,6 @@ from appliance.ports.views import Cue
 Rhythm = tuple[int, ...]  # milliseconds on, off, on...
 
 SILENCE = Sound()
-STANDBY = Sound(standby=True)
 BUZZER = Sound(buzzer=True)
 HORN = Sound(horn=True)
 BOTH = Sound(buzzer=True, horn=True)

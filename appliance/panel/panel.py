@@ -11,7 +11,6 @@ from msgspec import structs
 
 from appliance import messages
 from appliance.messages import Answer, Now, Request, Say, Stored
-from appliance.panel.beeper import STANDBY
 from appliance.panel.clock import SessionClock
 from appliance.panel.faces import draw
 from appliance.panel.gestures import MENU, Press
@@ -21,7 +20,6 @@ from appliance.panel.pages.page import Destination, Move, Notice, Page
 from appliance.panel.pages.recovery import AfterPowerCut, recover
 from appliance.panel.pages.workout import NO_ROUNDS, WorkoutPage
 from appliance.panel.selection import Selection, as_changed
-from appliance.panel.standby import STANDBY_AFTER
 from appliance.panel.wall import Wall
 from appliance.ports.devices import SECOND, Edge, Picture, Sound, Typed
 from appliance.ports.views import Button, IdleScreen, NoticeScreen, Screen, View, WorkoutScreen
@@ -80,8 +78,6 @@ class Panel:
         if wall.gestures.deadline is not None:
             self._press(wall.gestures.advance(now.mono))
         wall.feedback.advance()
-        left_idle = self._pages[-1] is self._idle and wall.untouched_for(STANDBY_AFTER)
-        wall.standby.update(wall.settings, now.mono, left_idle=left_idle)
         self._update_view(self._pages[-1])
 
     def next_deadline(self) -> int:
@@ -98,7 +94,7 @@ class Panel:
         return self._picture
 
     def sound(self) -> Sound:
-        return STANDBY if self._wall.standby.on else self._wall.feedback.beeper.sound
+        return self._wall.feedback.beeper.sound
 
     def take_requests(self) -> list[Request]:
         requests, self._wall.requests = self._wall.requests, []

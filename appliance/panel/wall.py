@@ -6,7 +6,6 @@ from appliance.panel.feedback import Feedback
 from appliance.panel.gestures import Gestures
 from appliance.panel.memory import PanelMemory
 from appliance.panel.settings_in_force import SettingsInForce
-from appliance.panel.standby import Standby
 from appliance.settings import Settings
 
 
@@ -19,7 +18,6 @@ class Wall:
         self.in_force = SettingsInForce(settings, self.ask)
         self.memory = PanelMemory(stored.memory, self.ask)
         self.gestures = Gestures()
-        self.standby = Standby()
         self.feedback = Feedback(lambda: self.now.mono, self.in_force, self.gestures)
 
     @property

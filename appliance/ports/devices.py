@@ -62,7 +62,6 @@ class Picture(Struct, frozen=True):
 class Sound(Struct, frozen=True):
     buzzer: bool = False
     horn: bool = False
-    standby: bool = False  # silent, and for some seconds after this ends: a device may be closed
 
 
 class Display(Protocol):

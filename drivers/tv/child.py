@@ -1,5 +1,6 @@
 """The TV's own process. Views and Sounds come pickled on standard input, and it ends when that does."""
 
+import itertools
 import os
 import pickle
 import signal
@@ -12,9 +13,9 @@ import pygame
 
 from appliance.ports.devices import Sound
 from appliance.ports.views import View
+from drivers.speaker import Speaker
 from drivers.tv.painter import Painter
 from drivers.tv.sockets import SYSFS, best_size
-from drivers.tv.sound import TvSound
 
 LONGEST_STEP = 30  # seconds; SDL waits for ever on a page flip that never comes, and the alarm then ends us
 QUIET_WAKE = 12  # seconds, to answer a window system while the picture stands still
@@ -24,7 +25,7 @@ class Receiver:
     """Sounds play as they come, however slow the drawing is. Of the Views, only the latest is kept."""
 
     def __init__(self) -> None:
-        self.sound = TvSound()
+        self.speaker: Speaker | None = None  # sounds that came before there is one are stale
         self.view: View | None = None
         self.changed = threading.Event()
 
@@ -35,10 +36,8 @@ class Receiver:
                 if not isinstance(message, Sound):
                     self.view = message
                     self.changed.set()
-                else:
-                    self.sound.play(message)
-                    if self.sound.needs_tending:
-                        self.changed.set()
+                elif self.speaker:
+                    self.speaker.play(message)
 
 
 def _read_to_the_end(receiver: Receiver) -> None:
@@ -64,9 +63,11 @@ def fill_screen() -> None:
 def _show(receiver: Receiver) -> None:
     fill_screen()
     painter = Painter()
-    if not receiver.sound.start():
+    speaker = receiver.speaker = Speaker()
+    if not speaker.audible:
         print("The TV has no sound yet.", file=sys.stderr)
-    while True:
+    next_try = 1  # for a sound device that was missing
+    for wake in itertools.count(1):
         signal.alarm(LONGEST_STEP)
         receiver.changed.wait(QUIET_WAKE)
         receiver.changed.clear()
@@ -76,7 +77,9 @@ def _show(receiver: Receiver) -> None:
             pygame.display.update(dirty)
         if uncovered:
             pygame.display.flip()
-        receiver.sound.tend()
+        if wake == next_try:
+            speaker.connect()
+            next_try *= 2  # a try holds up the picture, so they come ever more seldom
 
 
 def main() -> None:

@@ -131,9 +131,6 @@ class Tv:
                 self._supervisor.send(sent_view := view)
             if seconds := self._heals - self._heals_checked:
                 self._heals_checked += seconds
-                if self._supervisor.check(seconds):
-                    if sent_sound.standby:  # any other is stale by the time the child reads it
-                        self._supervisor.send(sent_sound)
-                    if sent_view:
-                        self._supervisor.send(sent_view)
+                if self._supervisor.check(seconds) and sent_view:
+                    self._supervisor.send(sent_view)
         self._supervisor.stop()

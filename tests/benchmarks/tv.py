@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pygame
 
-from appliance.panel.standby import STANDBY_AFTER
-from appliance.ports.devices import SECOND
 from appliance.ports.views import View
 from drivers.tv.painter import Painter
 from drivers.tv.still import WHITEBOARD_BEATS
@@ -49,22 +47,15 @@ def whiteboard(name, texts):
 
 
 def on_a_screen():
-    with wall_of(whole_classes(1, 4)[0], "both", wrapper=["env", "SDL_AUDIODRIVER=dummy"], lead_in=3) as wall:
+    with wall_of(whole_classes(1, 4)[0], "both", wrapper=["env", "SDL_AUDIODRIVER=dummy"]) as wall:
         time.sleep(3)
         daemon = wall.process.pid
         (tv,) = (
             int(pid) for task in Path(f"/proc/{daemon}/task").glob("*/children") for pid in task.read_text().split()
         )
         yield Figure(
-            "CPU of the daemon and the TV's process, at the whiteboard",
-            sum(cpu_percents([daemon, tv], WATCH)),
-            "%",
-            0.1,
+            "CPU of the daemon and the TV's process, at the whiteboard", sum(cpu_percents([daemon, tv], WATCH)), "%"
         )
-        time.sleep(STANDBY_AFTER / SECOND - WATCH)
-        yield Figure(
-            "The same on standby, a minute after the last press", sum(cpu_percents([daemon, tv], WATCH)), "%", 0.1
-        )
-        wall.press(PINS.go, 6)
+        wall.press(PINS.go, 3)
         yield Figure("The same with a clock running", sum(cpu_percents([daemon, tv], WATCH / 2)), "%")
         yield Figure("Peak memory of the TV's process", megabytes(tv), "MB")

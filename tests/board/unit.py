@@ -28,10 +28,10 @@ def wait_for(condition, patience=PATIENCE):
 
 
 class Unit:
-    def __init__(self, board, workout, settings="", wrapper=(), lead_in=0):
+    def __init__(self, board, workout, settings="", wrapper=()):
         self.board, self.process, self.lit_after = board, None, None
         self.state, self.log = board.folder / "state", board.folder / "log"
-        (board.folder / "now.toml").write_text(f"[workout]\nlead_in = {lead_in}\n{settings}")
+        (board.folder / "now.toml").write_text(f"[workout]\nlead_in = 0\n{settings}")
         self._options = ["--state", self.state, "--settings", board.folder / "now.toml"]
         self._run = [*wrapper, GYMWALL, "run", *filter(None, [workout]), *self._options]
         self._environment = board.environment | {"RUNTIME_DIRECTORY": str(board.folder)}

@@ -98,9 +98,6 @@ class WorkoutPage(Page):
     def press(self, press: Press) -> Destination:
         if press.order is Order.QUIT and self._nothing_to_lose:
             return Move.HOME
-        if self._would_go_unheard(press):
-            self.wall.feedback.tell("Too soon")
-            return None
         answer = self.live.handle(press)
         if press.order is Order.MENU:
             return self._menu()
@@ -111,11 +108,6 @@ class WorkoutPage(Page):
         if self.session.phase is Phase.QUIT:
             return Move.HOME
         return self._unused_press(press) if answer is None else None
-
-    def _would_go_unheard(self, press: Press) -> bool:
-        """It would cut the lead-in short before a TV's sound is back from standby."""
-        cuts_short = press.order in (Order.NEXT, Order.END) and self.session.under_way
-        return cuts_short and press.mono < self.wall.standby.heard_from
 
     def _menu(self) -> Destination:
         self.wall.feedback.go_was_held()

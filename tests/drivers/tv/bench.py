@@ -22,7 +22,7 @@ class TvBench:
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
         monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]))
         self._monkeypatch = monkeypatch
-        self._latest = {}  # of each kind of news, the last that the child reported, and what came of it
+        self._latest = {}  # for Views and for Sounds: the last that the child reported, and what came of it
 
     @contextmanager
     def open(self, post):
@@ -45,9 +45,6 @@ class TvBench:
             assert self.child.returncode is not None
             return Sound()
         return self._await(self.tv._sound)
-
-    def sound_device_becomes(self, state):
-        return self._await(state)
 
     def _await(self, message):
         while (latest := self._latest.get(type(message))) is None or latest[0] != message:

@@ -5,8 +5,6 @@ import pickle
 import sys
 import zlib
 
-import pygame
-
 from drivers.tv import child
 from tests.drivers.speaker_bench import listen_to_mixer
 
@@ -22,23 +20,20 @@ class Painter(child.Painter):
         return dirty
 
 
-class TvSound(child.TvSound):
-    def start(self):
-        audible = super().start()
-        report(child.Sound(), listen_to_mixer())  # from here on, no sound is dropped as stale
-        return audible
+class Receiver(child.Receiver):
+    def __setattr__(self, name, value):
+        super().__setattr__(name, value)
+        if name == "speaker" and value:  # from here on, no sound is dropped as stale
+            report(child.Sound(), listen_to_mixer())
 
+
+class Speaker(child.Speaker):
     def play(self, sound):
         super().play(sound)
-        with self._lock:
-            report(sound, listen_to_mixer())
-
-    def tend(self):
-        super().tend()
-        report("open" if pygame.mixer.get_init() else "closed", True)
+        report(sound, listen_to_mixer())
 
 
 if __name__ == "__main__":
     os.dup2(os.open(sys.argv[1], os.O_WRONLY), 1)
-    child.Painter, child.TvSound = Painter, TvSound
+    child.Receiver, child.Painter, child.Speaker = Receiver, Painter, Speaker
     child.main()

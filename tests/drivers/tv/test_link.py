@@ -130,25 +130,6 @@ def test_a_frozen_child_blocks_nothing_and_the_next_gets_the_latest_picture(monk
         assert bench.look()
 
 
-def test_the_sound_device_is_closed_on_standby_also_by_a_new_child_and_sounds_again_after_it(monkeypatch):
-    bench = TvBench(monkeypatch)
-    with bench.open(print):
-        for _ in range(2):
-            bench.tv.play(Sound(standby=True))
-            assert bench.sound_device_becomes("closed")
-            bench.tv.play(Sound())
-            assert bench.sound_device_becomes("open")
-            bench.tv.play(Sound(horn=True))
-            assert bench.listen() == Sound(horn=True)
-        bench.child.kill()
-        bench.child.wait()
-        bench.tv.play(Sound(standby=True))
-        while bench.tv._supervisor.child in (None, bench.child):
-            bench.tv.heal()
-            os.sched_yield()
-        assert bench.sound_device_becomes("closed")
-
-
 @pytest.mark.parametrize(("child", "wakes"), [(Mock(), 6 + 60 // STILL_CHECK), (None, 6 + 60)])
 def test_an_idle_minute_wakes_the_thread_only_for_pages_and_checks(tmp_path, child, wakes):
     tv = Tv(LIVES, tmp_path)
