@@ -13,11 +13,11 @@ from tests.workout.fitting.families import FAMILIES, FAMILIES_OF
 from tests.workout.fitting.grading import WRONG
 
 STARTING = Path(__file__).with_name("starting_weights.txt")
-CHOICE_WEIGHT = 0.8
+CHOICE_WEIGHT = 3
 LOST_WEIGHT = 0.5
 PULL = 1.5  # towards the starting weights
 SMALLEST = 0.1  # a smaller weight is left out of the table
-FEWEST_CONTESTS = 4  # that a weight must count in to be fitted
+FEWEST_CONTESTS = 8  # that a weight must count in to be fitted
 STEPS = 50
 
 

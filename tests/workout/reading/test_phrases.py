@@ -297,6 +297,15 @@ At 0:00, 3:00 and 6:00 => 0:00, 3:00 and 6:00: every
 Heats at 9:00 and 9:15 => 9:00: heat_start, 9:15: heat_start
 On repeat => repeat: endless
 5 heats 12:00 apart => 5: heats, 12:00: apart
+Rest, 1:00 => 1:00: rest
+Row 5:00, rest 1:00 => 1:00: rest
+Rest for 25 => 25: rest
+Send-off: 2:15 => 2:15: every
+5 rounds of 3 => 5: rounds, 3: work
+A heavy set of 3 => 3: rule
+Wall balls to a 9' target => 9': height
+2 x 15' rope climbs => 2: rounds, 15': height
+Thrusters 50s/35s => 50s: load, 35s: load
 Games: 4 => 4: rounds
 Rest until the clock reads 11:00 => until: endless, 11:00: start
 """)

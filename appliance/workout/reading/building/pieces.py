@@ -12,7 +12,7 @@ from appliance.workout.reading.building.clocks.windows import one_clock
 from appliance.workout.reading.building.contents import Contents, Piece, clock_of
 from appliance.workout.reading.building.sequence import is_rest, then_rest
 from appliance.workout.reading.candidates.roles import Facts, Times
-from appliance.workout.statements import Group, Heats, Repeat, Timing
+from appliance.workout.statements import Group, Heats, Repeat, Seconds, Timing
 
 _CHANGING = ("every", "work", "length", "off", "between")
 _MOST_GROWING_ROUNDS = 100
@@ -121,7 +121,7 @@ def _raced(statements: Statements, facts: Facts, body: Body) -> Statements:
     cap = facts.cap or (facts.length[0] if facts.length else facts.total)
     is_a_race = facts.kind == "race" and bool(cap or not facts.round_cap)
     if not (is_a_race or (facts.kind == "plain" and facts.total and facts.counted)):
-        return statements
+        return _cut_at(facts.cap, statements, body)
     own = length(Group(body.line, statements)) if statements else None
     if not is_a_race:
         timed = Group(body.line, self_paced(statements), timing=Timing.INTERVAL, seconds=facts.total)
@@ -138,6 +138,13 @@ def _raced(statements: Statements, facts: Facts, body: Body) -> Statements:
         return (structs.replace(only, timing=Timing.FOR_TIME, seconds=cap, task=body.task),)
     label = "" if statements else body.name
     return (Group(body.line, statements, label, timing=Timing.FOR_TIME, seconds=cap, task=body.task),)
+
+
+def _cut_at(cap: Seconds | None, statements: Statements, body: Body) -> Statements:
+    """A cap also ends timed rounds that would run past it."""
+    if cap and (length(Group(body.line, statements), keep_final_rest=False) or 0) > cap:
+        return (Group(body.line, statements, timing=Timing.INTERVAL, seconds=cap),)
+    return statements
 
 
 def _first_levels(statements: Statements) -> Statements:

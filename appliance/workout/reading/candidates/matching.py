@@ -45,9 +45,12 @@ def find_hints(kinds: list[str]) -> dict[int, list[Hint]]:
             for rule in by_next.get(kinds[index + 1], by_next[""]):
                 if opens or not rule.anchored:
                     _match(rule, kinds, index, hints)
-    for found in hints.values():
-        found.sort(key=lambda hint: -hint.size)
-    return hints
+    return {index: _longest_first(found) for index, found in hints.items()}
+
+
+def _longest_first(hints: list[Hint]) -> list[Hint]:
+    sure = [hint for hint in hints if hint.phrase.pattern.endswith("!")]
+    return sorted(sure or hints, key=lambda hint: -hint.size)
 
 
 def is_name(kind: str) -> bool:
@@ -79,7 +82,7 @@ def _rules() -> dict[str, dict[str, list[_Rule]]]:
     table: dict[str, dict[str, list[_Rule]]] = {}
     for phrase in PHRASES:
         words = phrase.pattern.split()
-        elements = tuple(_element(word) for word in words if word not in "^$")
+        elements = tuple(_element(word) for word in words if word not in "^$!")
         rule = _Rule(phrase, elements, words[0] == "^", words[-1] == "$")
         for place, first in enumerate(_openers(elements)):
             rest = elements[place + 1 :]

@@ -18,20 +18,31 @@ WORD_ROLES = frozenset(
 )
 COUNT_ROLES: tuple[Role, ...] = ("rounds", "sets", "stations")
 _REST_ROLES: tuple[Role, ...] = ("rest", "off", "between")
-_CHANGING_ROLES: tuple[Role, ...] = ("step", "work", "length", "every", *_REST_ROLES)
-TIME_ROLES: tuple[Role, ...] = (*_CHANGING_ROLES, "total", "cap")
-# The phrases of these roles can mean only one other thing, if any.
-_LIMITED_ROLES = {"cap": "round_cap", "growth": "", "heats": "sets", "transition": "between"}
-_NAMED_BY_THE_NEXT_WORD: dict[str, list[Role]] = {"warning": ["warning"], "stagger": ["apart", "every"]}
+_BY_ROUND_ROLES: tuple[Role, ...] = ("step", "work", "length", "every", "off", "between")
+TIME_ROLES: tuple[Role, ...] = (*_BY_ROUND_ROLES, "rest", "total", "cap")
+_NO_WORK = (*_REST_ROLES, "cap")
+# What a quantity can be instead of what its longest phrase suggests. Under any other phrase, its kind alone says.
+_INSTEAD: dict[str, tuple[Role, ...]] = {
+    **dict.fromkeys(_REST_ROLES, _REST_ROLES),
+    **dict.fromkeys(COUNT_ROLES, COUNT_ROLES),
+    **dict.fromkeys(("growth", "warning", "load", "height"), ()),
+    "cap": ("round_cap",),
+    "every": ("total", "work"),
+    "start": ("step", "length", "total"),
+    "heats": ("sets",),
+    "apart": ("every",),
+    "transition": ("between",),
+    "aim": ("step", "length", "cap"),
+    "pace": ("step", "every"),
+    "tempo": ("length",),
+    "rule": ("step", "work"),
+}
 _IN_MINUTES = frozenset({"length", "total", "cap", "round_cap", "start", "span"})
 _NO_TIME = WORD_ROLES | {*COUNT_ROLES, "more", "reps", "heats", "split", "ratio"}
 _COUNTING = frozenset({"x", "rounds", "sets", "times", "station", "repeat"})
-_BEFORE_A_BARE_TIME = frozenset({"work", "rest", "of", "for", "every", "amrap", "emom", "cap", "PERIOD"})
-_AFTER_A_BARE_TIME = frozenset({"work", "rest", "on", "off"})
 _MAYBE_TIMES = frozenset({"MARKED", "METRES"})
 _ROUND_DISTANCES = (50 * 60, 75 * 60, 100 * 60)  # `50m` and `100'`, as if they were minutes
 _USUAL_WORK = frozenset({*range(10, 61, 5), 75, 90, 120})  # seconds; `95/65` is a load
-_ROPE_CLIMBS = (["rope", "climb"], ["rope", "climbs"])
 _LONGEST_STEP = 6  # tokens
 _MOST_BARE_MINUTES = 90
 _LEAST_BARE_SECONDS = 3
@@ -58,63 +69,61 @@ class Mention(Struct, frozen=True, gc=False):
 UNUSED = Meaning("unused")
 
 
+class _Line:
+    """What the line as a whole allows its quantities to be."""
+
+    def __init__(self, tokens: list[Token], kinds: list[str], has_phrases: bool) -> None:
+        self.tokens, self.kinds = tokens, kinds
+        times = {token.values for token in tokens if token.kind in TIMES}
+        names_work = not MOVEMENTS.isdisjoint(kinds)
+        self.has_a_time = bool(times) or not _MAYBE_TIMES.isdisjoint(kinds)
+        # `10 burpees` has no count of rounds, and `1:00 row` has no rest.
+        self.may_count = has_phrases or bool(times) or not (names_work and _COUNTING.isdisjoint(kinds))
+        is_one_step = names_work and len(times) < 2 and len(kinds) <= _LONGEST_STEP
+        self.may_rest = not (is_one_step and REST_CUES.isdisjoint(kinds))
+
+    def around(self, index: int) -> tuple[str, str]:
+        return self.kinds[index - 1] if index else "", "".join(self.kinds[index + 1 : index + 2])
+
+
 def find_mentions(tokens: list[Token], kinds: list[str]) -> list[Mention]:
     hints = find_hints(kinds)
-    has_a_time = not (TIMES.isdisjoint(kinds) and _MAYBE_TIMES.isdisjoint(kinds))
-    # In a line such as `10 burpees` the number is plainly the reps.
-    may_count = (
-        bool(hints) or not (TIMES.isdisjoint(kinds) and _COUNTING.isdisjoint(kinds)) or MOVEMENTS.isdisjoint(kinds)
-    )
+    line = _Line(tokens, kinds, bool(hints))
     mentions = []
     for index, token in enumerate(tokens):
         if index in hints or (token.values and not _is_in_a_code(tokens, index)):
             own = hints.get(index, [])
-            meanings = {(m.role, m.unit): m for m in _meanings(token, kinds, index, own, may_count)}
-            if meanings and (has_a_time or ("sides", "") not in meanings):
+            meanings = {(m.role, m.unit): m for m in _meanings(line, index, own)}
+            if meanings and (line.has_a_time or ("sides", "") not in meanings):
                 mentions.append(Mention(index, token, own, [UNUSED, *meanings.values()]))
     return mentions
 
 
 def _is_in_a_code(tokens: list[Token], index: int) -> bool:
     """As in `U7` or `320W`."""
-    token = tokens[index]
-    touching = [
-        each.kind
-        for each in tokens[max(0, index - 1) : index + 2]
-        if token.start == each.end or token.end == each.start
-    ]
-    return token.kind == "N" and any(kind.islower() and kind not in ("x", "r") for kind in touching)
+    before, token, after = tokens[max(0, index - 1)], tokens[index], tokens[min(index + 1, len(tokens) - 1)]
+    follows_a_letter = before.end == token.start and before.kind.islower() and before.kind != "x"
+    has_a_letter_after = after.start == token.end and after.kind.islower() and after.kind not in ("x", "r")
+    return token.kind == "N" and (follows_a_letter or has_a_letter_after)
 
 
-def _meanings(token: Token, kinds: list[str], index: int, hints: list[Hint], may_count: bool) -> Iterator[Meaning]:
-    suggested = [cast(Role, hint.role) for hint in hints if hint.role not in EXCUSES]
+def _meanings(line: _Line, index: int, hints: list[Hint]) -> Iterator[Meaning]:
+    token = line.tokens[index]
+    suggestions = [hint for hint in hints if hint.role not in EXCUSES]
+    roles = [cast(Role, hint.role) for hint in suggestions]
     if not token.values:
-        for hint in hints:
-            if hint.role not in EXCUSES:
-                yield Meaning(cast(Role, hint.role), (hint.phrase.value or 1,))
+        yield from (Meaning(role, (hint.phrase.value or 1,)) for role, hint in zip(roles, suggestions, strict=True))
         return
-    before, after = kinds[index - 1] if index else "", kinds[index + 1] if index + 1 < len(kinds) else "END"
-    roles = [*suggested, *_unsuggested(token, suggested, before, after, may_count)]
     if token.kind in _MAYBE_TIMES and token.values[0] in _ROUND_DISTANCES:
-        roles = [role for role in suggested if role in ("cap", "length", "total")]
-    if suggested and suggested[0] in _LIMITED_ROLES and (suggested[0] != "cap" or before == "cap"):
-        roles = [role for role in roles if role in (suggested[0], _LIMITED_ROLES[suggested[0]])]
-    if (named := _NAMED_BY_THE_NEXT_WORD.get(after)) and named[0] in suggested:
-        roles = named
-    if len(kinds) == 2 and before == "rest":
-        roles = [role for role in roles if role in (*_REST_ROLES, "ratio", "span")]
-    impossible = {*_REST_ROLES, "cap"} if not suggested and _is_plainly_work(kinds) else set()
-    if kinds[index + 1 : index + 3] == ["amrap"]:
-        impossible.add("step")  # AMRAP is no movement's name
-    if token.kind == "SPELLS":
-        impossible.add("rest")  # several rests are one for each round
-    if token.kind == "MARKED" and (after == "target" or kinds[index + 1 : index + 3] in _ROPE_CLIMBS):
-        return  # a height
+        roles = [role for role in roles if role in _IN_MINUTES]
+    elif hints and hints[0].role in _INSTEAD:
+        roles += [role for role in _roles_of_its_kind(line, index, hints) if role in _INSTEAD[hints[0].role]]
+    else:
+        roles += [role for role in _roles_of_its_kind(line, index, hints) if line.may_rest or role not in _NO_WORK]
     for role in dict.fromkeys(roles):
-        if role not in impossible:
-            yield from _in_role(token, role)
-            if role in ("work", "step") and _may_be_a_boxers_round(token, after):
-                yield Meaning(role, (60 * token.values[0],), "minutes")
+        yield from _in_role(token, role)
+        if role in ("work", "step") and _may_be_a_boxers_round(token, line.around(index)[1]):
+            yield Meaning(role, (60 * token.values[0],), "minutes")
 
 
 def _may_be_a_boxers_round(token: Token, after: str) -> bool:
@@ -122,35 +131,23 @@ def _may_be_a_boxers_round(token: Token, after: str) -> bool:
     return token.kind == "TIME" and token.end - token.start == 2 and token.values[0] < 10 and after not in MOVEMENTS
 
 
-def _is_plainly_work(kinds: list[str]) -> bool:
-    """As `1:00 row` is: one time, a movement, and no word that goes with rests."""
-    if len(kinds) > _LONGEST_STEP or MOVEMENTS.isdisjoint(kinds):
-        return False
-    return REST_CUES.isdisjoint(kinds) and sum(kind in TIMES for kind in kinds) == 1
-
-
-def _unsuggested(token: Token, suggested: list[Role], before: str, after: str, may_count: bool) -> Iterator[Role]:
-    """The roles that a quantity of this kind can have without any phrase."""
-    kind, number = token.kind, token.values[0]
-    if kind in ("TIME", "CLOCK", "SPAN", *_MAYBE_TIMES):
-        yield from TIME_ROLES
-        if len(token.values) == 2:
-            yield "span"
-        elif kind == "CLOCK" and not 0 < number < 60:
-            yield "start"
-    elif kind == "SPELLS":
-        yield from _CHANGING_ROLES
-    elif kind == "TIMES" or (kind == "PAIR" and suggested):
-        yield "split"
-    elif kind in ("N", "RANGE", "OFTEN"):
-        is_beside_a_time_word = before in _BEFORE_A_BARE_TIME or after in _AFTER_A_BARE_TIME
-        if kind == "N" and (is_beside_a_time_word or not _NO_TIME.issuperset(suggested)):
-            yield from TIME_ROLES
-        is_an_index = before in INDEXES or before in MONTHS or after in MONTHS
-        if suggested or (kind != "RANGE" and may_count and not is_an_index and number <= _MOST_UNSUGGESTED_COUNT):
-            yield from COUNT_ROLES
-        if kind == "RANGE" and not before and not token.values[0] % 1 and token.values[0] < token.values[1]:
-            yield "span"
+def _roles_of_its_kind(line: _Line, index: int, hints: list[Hint]) -> tuple[Role, ...]:
+    token = line.tokens[index]
+    match token.kind:
+        case "TIME" | "CLOCK" | "SPAN" | "MARKED" | "METRES":
+            return (*TIME_ROLES, "span")
+        case "SPELLS":
+            return _BY_ROUND_ROLES
+        case "TIMES":
+            return ("split",)
+        case "N" if hints and hints[0].role in TIME_ROLES:
+            return (*TIME_ROLES, *COUNT_ROLES)
+        case "N" | "RANGE" | "OFTEN" if hints:
+            return COUNT_ROLES
+        case "N" | "OFTEN" if line.may_count and token.values[0] <= _MOST_UNSUGGESTED_COUNT:
+            before, after = line.around(index)
+            return () if before in INDEXES or before in MONTHS or after in MONTHS else COUNT_ROLES
+    return ()
 
 
 def _in_role(token: Token, role: Role) -> Iterator[Meaning]:

@@ -5,6 +5,7 @@ A pattern is a row of token kinds (text/tokens.py, text/words.py) with spaces be
     a|b   either          a?   optional          role=KIND   suggests that role for the token
     ~a    must be there, but is no part of the phrase        ^   starts a line or follows a mark such as a comma
     $     no movement's name follows                         END   nothing follows
+    !     at the very end: where this phrase is found, no other has a say about its tokens
 
 A role is one of roles.py, or one of EXCUSES, which says why a number sets no clock. A number after the pattern is the
 value of a role that stands on a word.
@@ -12,7 +13,7 @@ value of a role that stands on a word.
 
 from msgspec import Struct
 
-from appliance.workout.reading.text.words import CHANGING, COUNTED
+from appliance.workout.reading.text.words import CHANGING, COUNTED, MOVEMENTS, STEADY
 
 EXCUSES = {
     "aim": "a target",
@@ -21,6 +22,8 @@ EXCUSES = {
     "rule": "a rule of the workout",
     "scoring": "the way of scoring",
     "scaled": "another version",
+    "load": "a load",
+    "height": "a height",
 }
 
 CLASSES = {
@@ -36,7 +39,8 @@ CLASSES = {
     "IS": ":|-|=|is|are|of|PIPE",
     "ABOUT": "exactly|precisely|least|is|about|approx|approximately|around|roughly|for|of|~",
     "THINGS": "|".join(sorted(COUNTED)),
-    "CHANGE": "|".join(sorted(CHANGING | {"alternating", "station", "rest"})),
+    "CHANGE": "|".join(sorted(CHANGING | {"alternating", "rest"})),
+    "MOVEMENT": "|".join(sorted(MOVEMENTS - STEADY)),
     "SIDE": "side|leg|arm|foot|hand|direction|way",
 }
 
@@ -122,6 +126,7 @@ PHRASES = (
     _("on a|an every=TM clock"),
     _("N / every=CLOCK ~x"),
     _("DISTANCE|N ~free|run|row|swim? on|off every=CLOCK"),
+    _("^ send? -? off :? every=T"),
     _("every=eomom length=N?", 120),
     _("alternating=new|next ~station ~every"),
     _("^ alternating=change|switch ~every"),
@@ -141,7 +146,7 @@ PHRASES = (
     _("rounds=half ~tabata", 4),
     _("rounds=double ~tabata", 16),
     _("work=TS|N .? of? on|work SEP? and|+|x|with? followed? by? off=TS|N .? of? off|rest"),
-    _("work=TM / off=TM"),
+    _("work=TM / off=TM .? off|rest|easy|EASE? $"),
     _("work=T for|of|at? max|hard sets|reps? SEP? off=T off|rest"),
     _("work|on IS? for? work=TS|N SEP? and? rest|off IS? for? off=TS|N"),
     _("split=SPLITS|CLOCK ~x|for|ROUNDS"),
@@ -164,6 +169,7 @@ PHRASES = (
     _("^ work|on time|length? IS? work=TM|N $"),
     _("ROUNDS|THINGS|station time|length IS? work=TM|N"),
     _("ROUNDS|THINGS|x|times of|x|@|at|are? work=TM"),
+    _("N rounds of work=N $"),
     _("work=TM -? ROUNDS|THINGS"),
     _("rounds=N ~TIME ~-|ROUNDS|THINGS|amrap"),
     _("stations=N station|THINGS"),
@@ -226,7 +232,10 @@ PHRASES = (
     _("the whole? ROUNDS|thing|same more=again", 1),
     _("rounds=repeat the? amrap|emom|above? .? END", 2),
     # Rest
-    _("rest SEP? at? ABOUT? rest=TS"),
+    _("rest :|-|=|(|[? at? ABOUT? rest=TS"),
+    _("rest ,|.|/|PIPE rest=TS $"),
+    _("^ rest rest=TS ~END !"),
+    _("rest for rest=N"),
     _("rest=TS .? of? active|full|easy|walking|water? rest|pause"),
     _("^ rest|pause|off time? IS? rest=COUNT|TM $"),
     _("rest=TM .? off $"),
@@ -254,13 +263,12 @@ PHRASES = (
     _("rest between ROUNDS|THINGS IS? between=TM|N"),
     _("rest? SEP? off=TM .? of? rest|off? between|after each|all|the|every? station"),
     _("rest between station IS? off=TM|N"),
-    _("warning=T warning"),
+    _("warning=T warning !"),
     _("warning|bell IS? at? warning=T"),
     # Heats
     _("heats=N heats"),
     _("heats IS heats=N END"),
-    _("apart=TM stagger"),
-    _("N heats apart=TM stagger"),
+    _("apart=TM stagger !"),
     _("stagger start|starts? SEP? by|every|of? apart=TM"),
     _("a? new? heats SEP? start|starts|starting|go|goes|going? every apart=TM"),
     _("rest? transition=TM of? rest|reset? between each|the? heats"),
@@ -285,6 +293,10 @@ PHRASES = (
     _("rule=OFTEN ~daily|a|per|every"),
     _("rule=N sets|rounds ~every ~TM"),
     _("teams|team|groups of rule=N|RANGE"),
+    _("heavy|challenging sets of rule=N !"),
+    _("height=MARKED target !"),
+    _("height=MARKED rope climb|climbs !"),
+    _("MOVEMENT (|,|@? load=TM / load=TM"),
     _("( scoring=amrap - ROUNDS|reps and|+? reps? )"),
     _("( scoring=N ROUNDS for reps|cal|distance|weight|time )"),
     _("not for scoring=time"),

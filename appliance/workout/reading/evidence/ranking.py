@@ -103,11 +103,19 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
         return ("remark",)
     if layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds):
         return ("remark",)
+    if _is_plainly_a_movement(clause, layout):
+        return ("movement",)
     if clause.in_block or not _may_be_a_title(clause, layout):
         return ("movement", "remark")
     if clause.kinds[0] in ("TIME", "CLOCK", "RISING") and clause.mentions and not clause.mentions[0].excuse:
         return ("title", "remark")  # a step that opens with a time or a rising count has it
     return _IN_WORDS
+
+
+def _is_plainly_a_movement(clause: Clause, layout: Layout) -> bool:
+    """As `12 deadlifts` is, directly below another such line."""
+    is_listed = layout.joint == "new line" and layout.line_above == layout.look == "reps"
+    return is_listed and not layout.talk and clause.line.mark is not Mark.STAR and clause.kinds[0] != "("
 
 
 def _may_be_a_title(clause: Clause, layout: Layout) -> bool:

@@ -110,8 +110,6 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
         return "said twice" if stated.divides_a_count(token.values[0]) else None
     if decision.option.role != "remark" and not is_time:
         return "part of a movement" if decision.option.entries else "part of a name" if token.values else None
-    if decision.option.role == "movement" and mention.hints and "/" in mention.hints[0].phrase.pattern.split():
-        return "a load"  # `50s/35s`
     if is_time and token.values[-1] <= _LONGEST_HOLD and not _is_said_of_the_clock(mention):
         return "a hold that athletes time" if decision.option.entries else "coaching"
     words = {each.kind for each in clause.tokens[:200]}

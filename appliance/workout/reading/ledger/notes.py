@@ -6,16 +6,24 @@ from itertools import pairwise
 from appliance.ports.views import clock_text
 from appliance.workout.reading.building.contents import Piece
 from appliance.workout.reading.building.sequence import is_rest
-from appliance.workout.reading.candidates.mentions import TIME_ROLES
+from appliance.workout.reading.candidates.mentions import COUNT_ROLES, TIME_ROLES
 from appliance.workout.reading.ledger.entries import Entry
 from appliance.workout.reading.ledger.errors import quote, written
-from appliance.workout.reading.ledger.spellings import spelling
+from appliance.workout.reading.ledger.lost import OF_HEATS, lost_fields
+from appliance.workout.reading.ledger.spellings import fact_in_words, spelling
 from appliance.workout.reading.search.frames import backwards, in_order
 from appliance.workout.reading.search.readings import Closed, Reading
-from appliance.workout.statements import Group, Note, Seconds, Timing
+from appliance.workout.statements import Group, Note
 
-_LONGEST_REPEATED = 8 * 60  # within a longer clock, the rounds and their rests are the athletes' own
 _WITHOUT_A_HINT = ("cap", "rest", "length")
+_ADVICE = {
+    **dict.fromkeys(("cap", "round_cap"), "Write one cap, or begin another piece with a heading."),
+    **dict.fromkeys(("length", "total", *COUNT_ROLES), "Write one count or one total."),
+    **dict.fromkeys(("every", "work", "off"), 'Write one time of work and one of rest, as in "40s on / 20s off".'),
+    **dict.fromkeys(("between", "growth"), 'There is only one round. Write a count, such as "3 rounds".'),
+    "between_sets": 'There is only one set. Write a count, such as "3 sets".',
+    **dict.fromkeys(OF_HEATS, 'Write "3 heats, 2:00 apart" below an AMRAP or work for time.'),
+}
 
 
 def notes_of(entries: list[Entry], reading: Reading) -> dict[int, Note]:
@@ -66,44 +74,15 @@ def _of_entry(entry: Entry, on_the_clock: set[int]) -> Note | None:
 
 
 def _of_piece(closed: Closed) -> Iterator[Note]:
-    piece, facts, findings = closed.piece, closed.piece.facts, closed.findings
+    piece, facts = closed.piece, closed.piece.facts
     if facts.kind == "amrap" and not (facts.length or facts.cap or facts.total) and not closed.nested:
         yield Note(piece.line, 'This AMRAP has no time, so it runs until you end it. Write "AMRAP 12".')
     if facts.kind == "amrap" and facts.length and _rests_within(piece) >= facts.length[0]:
         yield Note(piece.line, "The rests fill this AMRAP. If they follow it, put a blank line above them.")
-    if facts.cap and (inner := _own_cap(piece)) and inner != facts.cap:
-        yield Note(piece.line, f"This has a cap of {clock_text(inner)} already. Write one cap.")
-    elif facts.cap and facts.kind in ("stations", "tabata") and (piece.length_without_final_rest or 0) > facts.cap:
-        yield Note(piece.line, f"This runs past its cap of {clock_text(facts.cap)}. Write fewer rounds, or no cap.")
-    if facts.between_sets and facts.kind == "intervals" and not facts.sets:
-        yield Note(piece.line, 'This has a rest between sets, but only one set. Write a count, such as "3 sets".')
     if facts.kind == "intervals" and not closed.nested:
-        yield from _of_intervals(piece, findings)
-    has_a_spare_rest = any(finding.startswith("rest left over") for finding in findings)
-    if has_a_spare_rest and 0 < piece.clock.seconds <= _LONGEST_REPEATED:
-        yield Note(piece.line, 'This has a rest between rounds, but only one round. Write a count, such as "3 rounds".')
-    if facts.total and any(finding.startswith("total") and finding.endswith("too long") for finding in findings):
-        took = clock_text(piece.clock.seconds)
-        yield Note(piece.line, f"This takes {took}, not the {clock_text(facts.total)} that is given. Write one total.")
-    if (facts.apart or facts.transition or facts.heat_start) and not _runs_in_heats(piece):
-        cause = (
-            "Only an AMRAP or work for time can have heats that overlap"
-            if facts.heats
-            else "The number of heats is missing"
-        )
-        yield Note(piece.line, f'{cause}. Write "3 heats, 2:00 apart" below such a clock.')
-
-
-def _own_cap(piece: Piece) -> Seconds | None:
-    """That of the one race which the piece consists of."""
-    match piece.statements:
-        case [Group(timing=Timing.FOR_TIME, seconds=seconds)]:
-            return seconds
-    return None
-
-
-def _runs_in_heats(piece: Piece) -> bool:
-    return any(isinstance(statement, Group) and statement.heats for statement in piece.statements)
+        yield from _of_intervals(piece, closed.findings)
+    for field in lost_fields(closed.contents, piece):
+        yield Note(piece.line, f"The clock leaves out {quote(fact_in_words(facts, field))}. {_ADVICE[field]}")
 
 
 def _rests_within(piece: Piece) -> float:
@@ -119,8 +98,6 @@ def _of_intervals(piece: Piece, findings: list[str]) -> Iterator[Note]:
         yield Note(
             piece.line, f'These intervals have no count, so they run until you end them. Write "Every {period} x 5".'
         )
-    elif "intervals: disagree" in findings:
-        yield Note(piece.line, f"{facts.rounds} rounds of {period} do not fill {span}. Write one of the two totals.")
     elif "intervals: cut short" in findings:
         yield Note(
             piece.line, f"Intervals of {period} do not fit {span}, so the last is cut short. Write a count instead."

@@ -2,6 +2,7 @@
 
 from appliance.ports.views import clock_text
 from appliance.workout.reading.candidates.mentions import Meaning
+from appliance.workout.reading.candidates.roles import Facts
 
 # {t} is the time, and {n} the count.
 _ROLES = {
@@ -10,6 +11,7 @@ _ROLES = {
     "work": ("{t} at each station", "{t} each"),
     "off": ("rest {t} after each station", "Rest {t} between movements"),
     "between": ("rest {t} between rounds", "Rest {t} between rounds"),
+    "between_sets": ("rest {t} between sets", "Rest {t} between sets"),
     "length": ("a clock of {t}", "On a {t} clock"),
     "total": ("{t} in all", "Total time: {t}"),
     "cap": ("cap {t}", "Cap {t}"),
@@ -44,13 +46,18 @@ _ROLES = {
 
 
 def in_words(meaning: Meaning) -> str:
-    return _filled(_ROLES[meaning.role][0], meaning)
+    return _filled(_ROLES[meaning.role][0], meaning.values)
+
+
+def fact_in_words(facts: Facts, field: str) -> str:
+    stated = getattr(facts, field)
+    return _filled(_ROLES[field][0], stated if isinstance(stated, tuple) else (stated,))
 
 
 def spelling(meaning: Meaning) -> str:
-    return f'"{_filled(_ROLES[meaning.role][1], meaning)}"'
+    return f'"{_filled(_ROLES[meaning.role][1], meaning.values)}"'
 
 
-def _filled(form: str, meaning: Meaning) -> str:
-    value = meaning.values[-1] if meaning.values else 0
+def _filled(form: str, values: tuple[float, ...]) -> str:
+    value = values[-1] if values else 0
     return form.format(t=clock_text(value if value >= 0 else 120), n=int(value))

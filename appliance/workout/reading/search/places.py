@@ -9,7 +9,7 @@ from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, Layo
 from appliance.workout.reading.evidence.placement import Situation
 from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
-from appliance.workout.reading.search.readings import NO_OPENING, Reading
+from appliance.workout.reading.search.readings import Reading
 from appliance.workout.reading.text.lines import Mark
 from appliance.workout.statements import MOST_LEVELS
 
@@ -52,19 +52,11 @@ def _must_stay_aside(layout: Layout, option: Option) -> bool:
 
 
 def _may_begin_an_aside(reading: Reading, option: Option, layout: Layout) -> bool:
-    """It takes a name such as `Scaled` or `Notes`, the same movements over again, or a choice."""
+    """It takes a name such as `Scaled` or `Notes`, a heading that comes again, or a choice. No other work is left off."""
     has_work = bool(reading.frames or reading.pieces)
     if option.role == "remark" and layout.look in ASIDE_TOPICS:
         return layout.names_an_aside and (has_work or layout.look != "version")
-    if option.role == "heading":
-        return has_work and (layout.choice or layout.repeated)
-    heads_a_list = bool(option.said) or (option.role == "remark" and layout.look in ("words", "movement", "section"))
-    stands_apart = layout.joint == "gap" or (
-        layout.joint == "new line" and not (option.said and layout.above in ("reps", "movement", "timed"))
-    )
-    is_an_echo = layout.echo == "all" or (layout.echo == "some" and layout.repeated)
-    follows_a_changeover = bool(reading.opening.link) or (bool(reading.frames) and reading.frames[-1].is_changeover)
-    return has_work and heads_a_list and stands_apart and is_an_echo and not follows_a_changeover
+    return option.role == "heading" and has_work and (layout.choice or layout.repeated)
 
 
 def _places_of_content(
@@ -84,7 +76,7 @@ def _places_of_content(
         places.append("join")
     is_after_a_break = frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
     has_room = is_open and len(frames) < _MOST_PROSE_LEVELS and not (frame.facts.kind == "plain" and is_after_a_break)
-    if has_room and option.said and _may_hold(frame.facts, option):
+    if has_room and option.said and _may_hold(frame, option, clause.line.indent):
         places.append("inner")
     if len(frames) > 1:
         if is_prose and not is_titled:
@@ -98,7 +90,7 @@ def _goes_on_with_a_list(reading: Reading, frame: Frame, layout: Layout, option:
     """An item of a list starts no new piece, nor does a movement directly below another or below a bare header."""
     if frame.last == "slot" and layout.joint == "same line" and layout.above in LIST_KINDS:
         return True
-    follows_directly = layout.joint != "gap" and reading.opening == NO_OPENING and not reading.aside
+    follows_directly = layout.joint != "gap" and not reading.opening.divides and not reading.aside
     is_below_a_header = frame.last == "nothing" and layout.line_above != "rest"
     is_below_a_step = frame.last == "step" and layout.line_above in LISTED
     is_listed = follows_directly and (is_below_a_header or is_below_a_step)
@@ -121,9 +113,13 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     return bool(words) and is_a_header and frame.listed > (0 if is_said_again else 1)
 
 
-def _may_hold(facts: Facts, option: Option) -> bool:
+def _may_hold(frame: Frame, option: Option, indent: int) -> bool:
     """A clock holds none as long as itself, sets of reps hold no others, and stations no others."""
-    own, inner = facts.every or facts.length, option.said.get("length", (option.said.get("total"),))[0]
+    facts = frame.facts
+    own = (facts.period,) if facts.kind == "intervals" else facts.length
+    inner = option.said.get("length", (option.said.get("total"),))[0]
+    if inner and frame.last == "step" and facts.kind != "race" and indent <= frame.indent:
+        return False  # with no press, the wall would never get past the step to this clock
     if own and inner and (inner >= own[0] or (facts.amrap and "amrap" in option.said)):
         return False
     if option.said.keys() == {"cap"} and not (option.entries or option.name):
@@ -145,7 +141,7 @@ def _places_in_script(frames: tuple[Frame, ...], clause: Clause, option: Option)
 
 def situation_of(reading: Reading, frames: tuple[Frame, ...], clause: Clause) -> Situation:
     opening, line = reading.opening, clause.line
-    since = "title" if opening.title else opening.link or ("gap" if opening.gap else "nothing")
+    since = "title" if opening.title else opening.link or ("gap" if opening.gap else "remark" if opening.remark else "nothing")
     listed = reading.lists.get(clause.label.kind, "first") if clause.label and clause.label.kind in LIST_KINDS else ""
     before = reading.pieces.last if reading.pieces else None
     outer = "first" if not before else "after rest" if before.is_rest else f"after {before.facts.kind}"

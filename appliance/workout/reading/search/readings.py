@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from appliance.workout.reading.building.contents import Clock, Opening, Piece
+from appliance.workout.reading.building.contents import Clock, Contents, Opening, Piece
 from appliance.workout.reading.building.parts import runs_on
 from appliance.workout.reading.building.pieces import build
 from appliance.workout.reading.candidates.clauses import Clause
@@ -29,6 +29,7 @@ class Decision(Struct, frozen=True, gc=False):
 
 
 class Closed(Struct, frozen=True, gc=False):
+    contents: Contents
     piece: Piece
     score: float
     findings: list[str]
@@ -123,7 +124,8 @@ class Placer:
     def _noted(self, reading: Reading, clause: Clause, option: Option) -> Reading:
         opening, number = reading.opening, clause.line.number
         if option.role == "remark":
-            return out_of_aside(reading)
+            opening = opening if clause.first else structs.replace(opening, remark=True)
+            return structs.replace(reading, opening=opening, aside="")
         if option.role == "link":
             opening = structs.replace(opening, link=clause.label.kind if clause.label else "")
             return structs.replace(reading, opening=opening, aside="")
@@ -144,7 +146,8 @@ class Placer:
             piece = closed.piece
             if reading.pieces and not frames and not frame.script:
                 findings = coherence.of_sequence(reading.pieces.last, piece)
-                closed = Closed(piece, closed.score + self._score(findings), closed.findings + findings, False)
+                closed = structs.replace(
+ closed, score=closed.score + self._score(findings), findings=closed.findings + findings)
             reading = structs.replace(reading, score=reading.score + closed.score, closed=Chain(reading.closed, closed))
             if frames:
                 frames[-1] = with_entry(frames[-1], piece, frame.indent)
@@ -156,10 +159,11 @@ class Placer:
     def _close(self, frame: Frame, nested: bool) -> Closed:
         key = id(frame), nested
         if key not in self._closed:
-            piece, body = build(frame.contents)
+            contents = frame.contents
+            piece, body = build(contents)
             findings = [] if frame.script else coherence.of_piece(piece, body, nested)
             # The frame is held too, so that its id stays its own.
-            self._closed[key] = frame, Closed(piece, self._score(findings), findings, nested)
+            self._closed[key] = frame, Closed(contents, piece, self._score(findings), findings, nested)
         return self._closed[key][1]
 
     def _score(self, findings: list[str]) -> float:

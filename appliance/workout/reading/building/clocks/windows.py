@@ -8,6 +8,8 @@ from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.statements import Group, Repeat, Seconds, Statement, Step, Timing
 
+_LONGEST_REPEATED = 8 * 60  # within a longer AMRAP, the rounds and their rests are the athletes' own
+
 
 def one_clock(facts: Facts, body: Body) -> Round:
     """An AMRAP or a window, over all the movements or one for each slot."""
@@ -25,6 +27,8 @@ def one_clock(facts: Facts, body: Body) -> Round:
             statements, rest = statements[1:] if end == 0 else statements[:-1], edge
             break
     seconds = facts.length[0] if facts.length else facts.cap or facts.total
+    if rest and facts.amrap and not (counts or body.turns or facts.total) and (seconds or 0) > _LONGEST_REPEATED:
+        statements, rest = (*(statements or (Step(body.line, body.name),)), rest), None
 
     def clock(run: Statements) -> Statement:
         if not facts.amrap:
