@@ -5,6 +5,7 @@ FAMILIES = {
     "efforts": ("step", "work", "length"),
     "extents": ("length", "total", "cap"),
     "counts": ("rounds", "sets", "stations"),
+    "not_used": ("unused", "spare"),
     "new": ("next", "beside", "inner"),
     "off_the_clock": ("title", "heading", "remark"),
 }

@@ -47,7 +47,7 @@ def readings_of(job):
     found = [(each + (what_is_heard(reading) != what_is_heard(best)) * LEAD, reading) for each, reading in found]
     steps = step_by_step(best, _weights) if cost < WRONG else None
     lost = _where_lost(steps, leaders) if first >= WRONG > cost else None
-    choices = choices_of(steps) if steps and cost <= least else None
+    choices = choices_of(steps, _weights) if steps and cost <= least else None
     return first, [(cost, features_of(reading)) for cost, reading in found], choices, lost
 
 

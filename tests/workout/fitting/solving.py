@@ -13,7 +13,7 @@ from tests.workout.fitting.families import FAMILIES, FAMILIES_OF
 from tests.workout.fitting.grading import WRONG
 
 STARTING = Path(__file__).with_name("starting_weights.txt")
-CHOICE_WEIGHT = 3
+CHOICE_WEIGHT = 2
 LOST_WEIGHT = 0.5
 PULL = 1.5  # towards the starting weights
 SMALLEST = 0.1  # a smaller weight is left out of the table
@@ -62,7 +62,7 @@ class Findings:
         self.readings = [{} for _ in examples]  # each gives a cost by the row
         self.lost = [[] for _ in examples]  # how a leader differed from a right reading that fell too far behind it
         self.choices = [() for _ in examples]  # of the best reading, each as a row for every alternative
-        self._packed_choices = {}
+        self._known = {}
 
     def add(self, index, readings, choices, lost):
         for cost, features in readings:
@@ -94,12 +94,14 @@ class Findings:
         counts = cells[:, 1].astype(np.float32)
         return sparse.csr_matrix((counts, cells[:, 0].copy(), ends), shape=(len(rows), len(self.columns)))
 
-    def _packed_choice(self, choice):
-        if choice not in self._packed_choices:
-            names = (choice.taken, *choice.others)
-            rows = (self._packed(((feature, name), 1) for feature in choice.features) for name in names)
-            self._packed_choices[choice] = tuple(rows)
-        return self._packed_choices[choice]
+    def _packed_choice(self, alternatives):
+        return tuple(b"".join(map(self._packed_evidence, each)) for each in alternatives)
+
+    def _packed_evidence(self, evidence):
+        if evidence not in self._known:
+            features, name = evidence
+            self._known[evidence] = self._packed(((feature, name), 1) for feature in features)
+        return self._known[evidence]
 
     def _packed(self, counts):
         row = sorted((self.columns.setdefault(key, len(self.columns)), count) for key, count in counts)

@@ -16,11 +16,6 @@ class Opening(Struct, frozen=True, gc=False):
     line: int = 0  # of the heading or the title
     gap: bool = False
     link: str = ""  # "then", "into" or "pause"
-    remark: bool = False  # a line of it
-
-    @property
-    def divides(self) -> bool:
-        return bool(self.line or self.gap or self.link)
 
 
 class Clock(Struct, frozen=True, gc=False):

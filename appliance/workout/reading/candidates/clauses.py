@@ -57,6 +57,13 @@ class Clause(Struct, gc=False):
         return self.tokens[min(self.end, len(self.tokens) - 1)].kind if self.tokens else ""
 
     @property
+    def list_kind(self) -> str:
+        """If it opens an item of a list: `B.`, `Min 2:` or `4:00-8:00`."""
+        if self.label:
+            return self.label.kind if self.label.kind in (*_SLOTS, "part") else ""
+        return "span" if self.kinds[:1] in (["SPAN"], ["RANGE"]) and not self.first and self.mentions else ""
+
+    @property
     def topic(self) -> str:
         """What its first words are about, where the vocabulary knows."""
         opening = self.kinds[:3]

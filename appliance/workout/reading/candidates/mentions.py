@@ -25,7 +25,7 @@ _NO_WORK = (*_REST_ROLES, "cap")
 _INSTEAD: dict[str, tuple[Role, ...]] = {
     **dict.fromkeys(_REST_ROLES, _REST_ROLES),
     **dict.fromkeys(COUNT_ROLES, COUNT_ROLES),
-    **dict.fromkeys(("growth", "warning", "load", "height"), ()),
+    **dict.fromkeys(("growth", "warning", "load", "measure"), ()),
     "cap": ("round_cap",),
     "every": ("total", "work"),
     "start": ("step", "length", "total"),
@@ -66,19 +66,19 @@ class Mention(Struct, frozen=True, gc=False):
         return next((EXCUSES[hint.role] for hint in self.hints if hint.role in EXCUSES), None)
 
 
-UNUSED = Meaning("unused")
+SPARE = Meaning("spare")
 
 
 class _Line:
     """What the line as a whole allows its quantities to be."""
 
-    def __init__(self, tokens: list[Token], kinds: list[str], has_phrases: bool) -> None:
-        self.tokens, self.kinds = tokens, kinds
+    def __init__(self, tokens: list[Token], kinds: list[str]) -> None:
+        self.tokens, self.kinds, self.hints = tokens, kinds, find_hints(kinds)
         times = {token.values for token in tokens if token.kind in TIMES}
         names_work = not MOVEMENTS.isdisjoint(kinds)
         self.has_a_time = bool(times) or not _MAYBE_TIMES.isdisjoint(kinds)
         # `10 burpees` has no count of rounds, and `1:00 row` has no rest.
-        self.may_count = has_phrases or bool(times) or not (names_work and _COUNTING.isdisjoint(kinds))
+        self.may_count = bool(self.hints or times) or not (names_work and _COUNTING.isdisjoint(kinds))
         is_one_step = names_work and len(times) < 2 and len(kinds) <= _LONGEST_STEP
         self.may_rest = not (is_one_step and REST_CUES.isdisjoint(kinds))
 
@@ -87,15 +87,14 @@ class _Line:
 
 
 def find_mentions(tokens: list[Token], kinds: list[str]) -> list[Mention]:
-    hints = find_hints(kinds)
-    line = _Line(tokens, kinds, bool(hints))
+    line = _Line(tokens, kinds)
     mentions = []
     for index, token in enumerate(tokens):
-        if index in hints or (token.values and not _is_in_a_code(tokens, index)):
-            own = hints.get(index, [])
+        if index in line.hints or (token.values and not _is_in_a_code(tokens, index)):
+            own = line.hints.get(index, [])
             meanings = {(m.role, m.unit): m for m in _meanings(line, index, own)}
             if meanings and (line.has_a_time or ("sides", "") not in meanings):
-                mentions.append(Mention(index, token, own, [UNUSED, *meanings.values()]))
+                mentions.append(Mention(index, token, own, [SPARE, *meanings.values()]))
     return mentions
 
 
@@ -116,7 +115,7 @@ def _meanings(line: _Line, index: int, hints: list[Hint]) -> Iterator[Meaning]:
         return
     if token.kind in _MAYBE_TIMES and token.values[0] in _ROUND_DISTANCES:
         roles = [role for role in roles if role in _IN_MINUTES]
-    elif hints and hints[0].role in _INSTEAD:
+    elif hints and hints[0].role in _INSTEAD and not _shares_its_rest(line, index, hints[0]):
         roles += [role for role in _roles_of_its_kind(line, index, hints) if role in _INSTEAD[hints[0].role]]
     else:
         roles += [role for role in _roles_of_its_kind(line, index, hints) if line.may_rest or role not in _NO_WORK]
@@ -124,6 +123,14 @@ def _meanings(line: _Line, index: int, hints: list[Hint]) -> Iterator[Meaning]:
         yield from _in_role(token, role)
         if role in ("work", "step") and _may_be_a_boxers_round(token, line.around(index)[1]):
             yield Meaning(role, (60 * token.values[0],), "minutes")
+
+
+def _shares_its_rest(line: _Line, index: int, hint: Hint) -> bool:
+    """In `30s rest 10s` both times are suggested as the rest, and only one is."""
+    near = (other for at in range(index - 4, index + 5) if at != index for other in line.hints.get(at, ()))
+    return hint.role in _REST_ROLES and any(
+        other.role in _REST_ROLES and other.first < hint.end and hint.first < other.end for other in near
+    )
 
 
 def _may_be_a_boxers_round(token: Token, after: str) -> bool:

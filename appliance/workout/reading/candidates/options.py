@@ -41,7 +41,7 @@ class Option(Struct, gc=False):
 
 def said_by(mention: Mention, meaning: Meaning) -> Said:
     role, values = meaning.role, meaning.values
-    if role == "unused" or role in _AS_STEPS:
+    if role == "spare" or role in _AS_STEPS:
         return {}
     if role == "death_by":
         return {"emom": True, "reps": (1,), "rep_growth": 1}

@@ -23,7 +23,7 @@ EXCUSES = {
     "scoring": "the way of scoring",
     "scaled": "another version",
     "load": "a load",
-    "height": "a height",
+    "measure": "a height or a distance",
 }
 
 CLASSES = {
@@ -241,7 +241,7 @@ PHRASES = (
     _("rest=TM .? off $"),
     _("rest=TM .? easy? EASE rest"),
     _("rest=TM to|for CHANGE"),
-    _("rest=TM CHANGE $"),
+    _("rest=TM CHANGE .? $"),
     _("^ r :? rest=TM END"),
     _("rest=N to CHANGE"),
     _("rest=N of? rest|off $"),
@@ -269,7 +269,7 @@ PHRASES = (
     _("heats=N heats"),
     _("heats IS heats=N END"),
     _("apart=TM stagger !"),
-    _("stagger start|starts? SEP? by|every|of? apart=TM"),
+    _("^ stagger start|starts? SEP? by|every|of? apart=TM"),
     _("a? new? heats SEP? start|starts|starting|go|goes|going? every apart=TM"),
     _("rest? transition=TM of? rest|reset? between each|the? heats"),
     _("rest between heats IS? transition=TM"),
@@ -294,8 +294,9 @@ PHRASES = (
     _("rule=N sets|rounds ~every ~TM"),
     _("teams|team|groups of rule=N|RANGE"),
     _("heavy|challenging sets of rule=N !"),
-    _("height=MARKED target !"),
-    _("height=MARKED rope climb|climbs !"),
+    _("measure=MARKED target|box !"),
+    _("measure=MARKED rope climb|climbs !"),
+    _("death by measure=METRES|MARKED !"),
     _("MOVEMENT (|,|@? load=TM / load=TM"),
     _("( scoring=amrap - ROUNDS|reps and|+? reps? )"),
     _("( scoring=N ROUNDS for reps|cal|distance|weight|time )"),

@@ -7,7 +7,8 @@ from msgspec import Struct, structs
 from appliance.workout.statements import Seconds
 
 Role = Literal[
-    "unused",
+    "unused",  # in a clause that sets no clock
+    "spare",  # beside others that do set one
     # A time
     "step",  # of the movement beside it
     "rest",  # taken where it stands

@@ -21,6 +21,7 @@ class Situation(Struct, frozen=True, gc=False):
     aside: str
     indent: str
     listed: str  # the role of the last label of this clause's kind
+    role_before: str  # of the clause before this one
 
 
 class Offer(Struct, gc=False):
@@ -125,7 +126,11 @@ def of_situation(offer: Offer, situation: Situation, overlap: str, layout: Layou
         f"within: {situation.outer}, {sort}",
         f"clock meets: {clock}, {'filled' if is_filled else 'empty'}, {offer.kind or sort}",
         *(f"adds: {frame}, {field}" for field in offer.fields),
+        *(f"adds after: {last}, {layout.joint}, {field}" for field in offer.fields),
+        f"clause before: {situation.role_before}, {layout.joint}, {sort}",
     ]
+    if layout.look == layout.above:
+        features.append(f"like the one before: {situation.role_before}, {last}, {sort}")
     if sort in ("header", "count", "place"):
         features.append(f"next header: {layout.next_header}, {frame if not is_filled else 'filled'}, {sort}")
     if situation.indent:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.labels import LIST_KINDS
-from appliance.workout.reading.candidates.mentions import Meaning, Mention
+from appliance.workout.reading.candidates.mentions import SPARE, Meaning, Mention
 from appliance.workout.reading.candidates.options import Option, Use, clock_option, plain_option, said_by
 from appliance.workout.reading.candidates.roles import (
     CLAUSE_ROLES,
@@ -20,10 +20,10 @@ from appliance.workout.reading.candidates.roles import (
 )
 from appliance.workout.reading.candidates.script import is_script_remark
 from appliance.workout.reading.evidence import features
-from appliance.workout.reading.evidence.layout import LISTED, Layout
+from appliance.workout.reading.evidence.layout import LISTED, STATING, Layout
 from appliance.workout.reading.evidence.weights import Evidence, Weights
 from appliance.workout.reading.text.lines import Mark
-from appliance.workout.reading.text.words import FILLER
+from appliance.workout.reading.text.words import FILLER, MOVEMENTS
 
 _IN_WORDS: tuple[ClauseRole, ...] = ("movement", "title", "heading", "remark")
 _OF_A_LABEL: dict[str, tuple[ClauseRole, ...]] = {
@@ -105,8 +105,12 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
         return ("remark",)
     if _is_plainly_a_movement(clause, layout):
         return ("movement",)
+    if layout.joint == "same line" and layout.above == "letter" and not layout.talk:
+        return ("movement", "title")
     if clause.in_block or not _may_be_a_title(clause, layout):
         return ("movement", "remark")
+    if layout.look == "reps":
+        return ("movement", "title", "remark") if layout.below in STATING else ("movement", "remark")
     if clause.kinds[0] in ("TIME", "CLOCK", "RISING") and clause.mentions and not clause.mentions[0].excuse:
         return ("title", "remark")  # a step that opens with a time or a rising count has it
     return _IN_WORDS
@@ -122,15 +126,16 @@ def _may_be_a_title(clause: Clause, layout: Layout) -> bool:
     is_measured = clause.kinds[-2:] == ["N", "reps"] or ("DISTANCE" in clause.kinds and layout.joint != "start")
     ends_its_line = layout.joint == "same line" and layout.joint_below != "same line"
     follows_a_header = ends_its_line and layout.above in ("clock", "work", "count") and layout.style != "quoted"
-    return len(clause.kinds) <= _LONGEST_TITLE and not (is_measured or follows_a_header)
+    has_nothing_to_name = layout.below in ("none", "then", "into") and not MOVEMENTS.isdisjoint(clause.kinds)
+    return len(clause.kinds) <= _LONGEST_TITLE and not (is_measured or follows_a_header or has_nothing_to_name)
 
 
 def _meanings(
     clause: Clause, layout: Layout, weights: Weights, most: int, margin: float
 ) -> tuple[list[_Partial], _Partial | None]:
-    """The best that use some quantity, and the one that uses none."""
-    partials: list[_Partial] = []
-    unused: _Partial | None = _Partial(0.0, (), NO_FACTS, {}, ())
+    """The best that use some quantity, and the one that uses none. Script notation leaves none unused."""
+    unused = _Partial(0.0, (), NO_FACTS, {}, ())
+    partials = [unused]
     for mention in clause.mentions:
         seen = features.of_mention(mention, clause, layout) if len(mention.meanings) > 1 else []
         scores = weights.scores(seen, ROLES)
@@ -138,16 +143,13 @@ def _meanings(
         likely = [
             (meaning, score, said_by(mention, meaning))
             for meaning in mention.meanings
-            if (score := scores[meaning.role]) >= least or meaning.role == "unused"
+            if (score := scores[meaning.role]) >= least or meaning is SPARE
         ]
-        grown = [
-            each
-            for partial in (*partials, *filter(None, [unused]))
-            for each in _grown(partial, mention, likely, seen, weights, layout.running)
-        ]
-        unused = next((partial for partial in grown if not partial.uses), None)
-        partials = sorted((partial for partial in grown if partial.uses), key=lambda partial: -partial.score)[:most]
-    return partials, unused
+        grown = [each for partial in partials for each in _grown(partial, mention, likely, seen, weights, layout.running)]
+        partials = sorted(grown, key=lambda partial: -partial.score)[: most + 1]
+        unused = _Partial(unused.score + scores["unused"], (), NO_FACTS, {}, (*unused.evidence, (seen, "unused")))
+    may_be_unused = all(mention.meanings[0] is SPARE for mention in clause.mentions)
+    return [partial for partial in partials if partial.uses], unused if may_be_unused else None
 
 
 def _grown(
@@ -172,5 +174,5 @@ def _grown(
             of_unit = features.of_unit(meaning, last.unit if last else "", running)
             score += weights.scores(of_unit, UNITS)[meaning.unit]
             evidence += ((of_unit, meaning.unit),)
-        uses = partial.uses if role == "unused" else (*partial.uses, (mention, meaning))
+        uses = partial.uses if meaning is SPARE else (*partial.uses, (mention, meaning))
         yield _Partial(score, uses, facts, partial.said | {field: getattr(facts, field) for field in said}, evidence)

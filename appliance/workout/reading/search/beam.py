@@ -65,7 +65,7 @@ def beams(clauses: list[Clause], weights: Weights, effort: Effort) -> Iterator[l
         beam = list(map(out_of_aside, beam)) if layout.ends_an_aside else beam
         options = rank(clause, layout, weights, effort.options, effort.margin)
         placer = Placer(weights)
-        best = _best(_moves(beam, clause, layout, options, weights, effort), clause, placer, effort)
+        best = _best(moves_of(beam, clause, layout, options, weights, effort), clause, placer, effort)
         beam = best or _left_off(beam, clause, placer)
         yield beam
 
@@ -98,7 +98,7 @@ def _by_way_of(detour: Detour, best: Reading, placer: Placer) -> Reading | None:
     return reading and placer.closed_to(reading, 0)
 
 
-def _moves(
+def moves_of(
     beam: list[Reading], clause: Clause, layout: Layout, options: list[Ranked], weights: Weights, effort: Effort
 ) -> list[_Move]:
     """Each reading with each option in each place, the likeliest first."""

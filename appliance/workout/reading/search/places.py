@@ -9,7 +9,7 @@ from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, Layo
 from appliance.workout.reading.evidence.placement import Situation
 from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
-from appliance.workout.reading.search.readings import Reading
+from appliance.workout.reading.search.readings import NO_OPENING, Reading
 from appliance.workout.reading.text.lines import Mark
 from appliance.workout.statements import MOST_LEVELS
 
@@ -31,7 +31,7 @@ def possible_places(
     places: list[Place] = []
     if reading.aside:
         places += ["stay"] * is_first
-        if _must_stay_aside(layout, option):
+        if _must_stay_aside(reading.aside, layout, option):
             return places
     elif _may_begin_an_aside(reading, option, layout):
         places.append("aside")
@@ -45,10 +45,13 @@ def possible_places(
     return [*places, "join"]
 
 
-def _must_stay_aside(layout: Layout, option: Option) -> bool:
-    """Only work or a name ends an aside, and never in the midst of the aside's own list."""
-    is_mid_list = layout.joint == "same line" or (layout.passage == "version list" and layout.line_above in LISTED)
-    return option.role in ("remark", "link") or (option.role == "movement" and is_mid_list)
+def _must_stay_aside(aside: str, layout: Layout, option: Option) -> bool:
+    """Only work or a name ends an aside. None ends within a line, a list, or directly below a version's name."""
+    if option.role in ("remark", "link") or (layout.joint == "same line" and "cap" not in option.said):
+        return True
+    if aside == "version" and layout.passage == "version name":
+        return option.role in ("clock", "movement", "slot")
+    return option.role == "movement" and layout.passage == "version list" and layout.line_above in LISTED
 
 
 def _may_begin_an_aside(reading: Reading, option: Option, layout: Layout) -> bool:
@@ -76,7 +79,7 @@ def _places_of_content(
         places.append("join")
     is_after_a_break = frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
     has_room = is_open and len(frames) < _MOST_PROSE_LEVELS and not (frame.facts.kind == "plain" and is_after_a_break)
-    if has_room and option.said and _may_hold(frame, option, clause.line.indent):
+    if has_room and option.said and _may_hold(frame.facts, option) and not _ends_the_list(reading, frame, clause, option):
         places.append("inner")
     if len(frames) > 1:
         if is_prose and not is_titled:
@@ -90,7 +93,7 @@ def _goes_on_with_a_list(reading: Reading, frame: Frame, layout: Layout, option:
     """An item of a list starts no new piece, nor does a movement directly below another or below a bare header."""
     if frame.last == "slot" and layout.joint == "same line" and layout.above in LIST_KINDS:
         return True
-    follows_directly = layout.joint != "gap" and not reading.opening.divides and not reading.aside
+    follows_directly = layout.joint != "gap" and reading.opening == NO_OPENING and not reading.aside
     is_below_a_header = frame.last == "nothing" and layout.line_above != "rest"
     is_below_a_step = frame.last == "step" and layout.line_above in LISTED
     is_listed = follows_directly and (is_below_a_header or is_below_a_step)
@@ -113,13 +116,18 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     return bool(words) and is_a_header and frame.listed > (0 if is_said_again else 1)
 
 
-def _may_hold(frame: Frame, option: Option, indent: int) -> bool:
+def _ends_the_list(reading: Reading, frame: Frame, clause: Clause, option: Option) -> bool:
+    """With no press, the wall would never get past a step to a clock within its list. A task is no such clock."""
+    if frame.last != "step" or clause.line.indent > frame.indent or Facts(**option.said).kind == "intervals":
+        return False
+    has_a_clock = not option.said.keys().isdisjoint(("length", "total", "work")) and "start" not in option.said
+    return has_a_clock or (frame.facts.kind != "race" and (reading.last_role == "remark" or "for_time" in option.said))
+
+
+def _may_hold(facts: Facts, option: Option) -> bool:
     """A clock holds none as long as itself, sets of reps hold no others, and stations no others."""
-    facts = frame.facts
     own = (facts.period,) if facts.kind == "intervals" else facts.length
     inner = option.said.get("length", (option.said.get("total"),))[0]
-    if inner and frame.last == "step" and facts.kind != "race" and indent <= frame.indent:
-        return False  # with no press, the wall would never get past the step to this clock
     if own and inner and (inner >= own[0] or (facts.amrap and "amrap" in option.said)):
         return False
     if option.said.keys() == {"cap"} and not (option.entries or option.name):
@@ -141,15 +149,16 @@ def _places_in_script(frames: tuple[Frame, ...], clause: Clause, option: Option)
 
 def situation_of(reading: Reading, frames: tuple[Frame, ...], clause: Clause) -> Situation:
     opening, line = reading.opening, clause.line
-    since = "title" if opening.title else opening.link or ("gap" if opening.gap else "remark" if opening.remark else "nothing")
-    listed = reading.lists.get(clause.label.kind, "first") if clause.label and clause.label.kind in LIST_KINDS else ""
+    since = "title" if opening.title else opening.link or ("gap" if opening.gap else "nothing")
+    listed = reading.lists.get(clause.list_kind, "first") if clause.list_kind else ""
     before = reading.pieces.last if reading.pieces else None
     outer = "first" if not before else "after rest" if before.is_rest else f"after {before.facts.kind}"
     if not frames:
-        return Situation("no frame", "heading" if opening.heading else "start", outer, since, reading.aside, "", listed)
+        last = "heading" if opening.heading else "start"
+        return Situation("no frame", last, outer, since, reading.aside, "", listed, reading.last_role)
     frame = frames[-1]
     if len(frames) > 1:
         outer = f"in {placement.frame_kind(frames[-2].facts)}"
     indent = "deeper" if line.indent > frame.indent + 1 else "back out" if frame.indented else ""
     kind = "changeover" if frame.is_changeover else placement.frame_kind(frame.facts)
-    return Situation(kind, frame.last, outer, since, reading.aside, indent, listed)
+    return Situation(kind, frame.last, outer, since, reading.aside, indent, listed, reading.last_role)

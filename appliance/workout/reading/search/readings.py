@@ -6,7 +6,6 @@ from appliance.workout.reading.building.contents import Clock, Contents, Opening
 from appliance.workout.reading.building.parts import runs_on
 from appliance.workout.reading.building.pieces import build
 from appliance.workout.reading.candidates.clauses import Clause
-from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import Place
 from appliance.workout.reading.evidence import coherence
@@ -48,6 +47,10 @@ class Reading(Struct, frozen=True):
     decisions: Chain[Decision] | None = None
     closed: Chain[Closed] | None = None  # every frame, the inner ones too
     detours: "Chain[Detour] | None" = None
+
+    @property
+    def last_role(self) -> str:
+        return self.decisions.last.option.role if self.decisions else "none"
 
     @property
     def past(self) -> object:
@@ -96,8 +99,8 @@ class Placer:
             return reading
         if place == "aside":
             return structs.replace(reading, aside=aside_begun_by(clause))
-        if clause.label and clause.label.kind in LIST_KINDS:
-            reading = structs.replace(reading, lists=reading.lists | {clause.label.kind: option.role})
+        if clause.list_kind:
+            reading = structs.replace(reading, lists=reading.lists | {clause.list_kind: option.role})
         if option.role in ("remark", "link", "title", "heading"):
             return self._noted(reading, clause, option)
         depth = len(reading.frames)
@@ -124,8 +127,7 @@ class Placer:
     def _noted(self, reading: Reading, clause: Clause, option: Option) -> Reading:
         opening, number = reading.opening, clause.line.number
         if option.role == "remark":
-            opening = opening if clause.first else structs.replace(opening, remark=True)
-            return structs.replace(reading, opening=opening, aside="")
+            return out_of_aside(reading)
         if option.role == "link":
             opening = structs.replace(opening, link=clause.label.kind if clause.label else "")
             return structs.replace(reading, opening=opening, aside="")

@@ -32,7 +32,8 @@ def intervals(facts: Facts, body: Body) -> Round:
         return Round((structs.replace(group, repeat=None),), [count], rest)
     if facts.sets and not (span or facts.rounds or rest) and count:  # passes over the slots
         return Round((structs.replace(group, repeat=structs.replace(repeat, count=count * facts.sets)),), [])
-    return Round((group,), [facts.sets] if facts.sets else [], rest)
+    is_said_twice = not rest and facts.sets and count in (facts.sets, facts.sets * listed)  # `EMOM 6 (6 sets)`
+    return Round((group,), [facts.sets] if facts.sets and not is_said_twice else [], rest)
 
 
 def _interval_count(facts: Facts, body: Body, turns: int) -> int | None:
