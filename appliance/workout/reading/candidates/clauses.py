@@ -71,6 +71,8 @@ class Clause(Struct, gc=False):
             return "version"
         if 1 < len(self.kinds) <= _LONGEST_NAME and self.kinds[-1] in _LAST_WORDS and not self.mentions:
             return _LAST_WORDS[self.kinds[-1]]
+        if self.mark_after != ":" and not MOVEMENTS.isdisjoint(opening[:1]):
+            return ""  # as in `Practice back scales`
         if _TOPIC_WORDS.isdisjoint(opening):
             return ""
         topic = next(name for name, words in _TOPICS if not words.isdisjoint(opening))

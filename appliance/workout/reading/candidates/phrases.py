@@ -13,7 +13,7 @@ value of a role that stands on a word.
 
 from msgspec import Struct
 
-from appliance.workout.reading.text.words import CHANGING, COUNTED, MOVEMENTS, STEADY
+from appliance.workout.reading.text.words import CHANGING, COUNTED, ENGINES, MOVEMENTS, STEADY
 
 EXCUSES = {
     "aim": "a target",
@@ -41,6 +41,7 @@ CLASSES = {
     "THINGS": "|".join(sorted(COUNTED)),
     "CHANGE": "|".join(sorted(CHANGING | {"alternating", "rest"})),
     "MOVEMENT": "|".join(sorted(MOVEMENTS - STEADY)),
+    "ENGINE": "|".join(sorted(ENGINES)),
     "SIDE": "side|leg|arm|foot|hand|direction|way",
 }
 
@@ -134,7 +135,7 @@ PHRASES = (
     _("death_by=first|ORDINAL min ~, ~N"),
     _("endless=until|till|til|forever|unlimited|endless|indefinitely|loop|infinite|continuous|continuously"),
     _("for? as endless=long as"),
-    _("to endless=failure"),
+    _("to|until endless=failure"),
     _("on endless=repeat END?"),
     _("alternating=alternating"),
     _("add|adding|plus|+|increase|increasing by? growth=T each|every|per|/ ROUNDS|time"),
@@ -144,7 +145,7 @@ PHRASES = (
     _("tabata SEP? rule=T each"),
     _("sets=N x? tabata"),
     _("rounds=half ~tabata", 4),
-    _("rounds=double ~tabata", 16),
+    _("rounds=double ~alternating? ~tabata", 16),
     _("work=TS|N .? of? on|work SEP? and|+|x|with? followed? by? off=TS|N .? of? off|rest"),
     _("work=TM / off=TM .? off|rest|easy|EASE? $"),
     _("work=T for|of|at? max|hard sets|reps? SEP? off=T off|rest"),
@@ -282,6 +283,7 @@ PHRASES = (
     _("under|<|~|about|around|approx|ca|than .? aim=TS"),
     _("within aim=T of each|one|your|the|a"),
     _("@ pace=T END"),
+    _("DISTANCE ENGINE? ( pace=CLOCK )"),
     _("pace=T|SPAN /|per DISTANCE|N|mile|km|k|mi"),
     _("pace=T|SPAN pace|split"),
     _("pace|DISTANCE +|-|plus|minus pace=T"),

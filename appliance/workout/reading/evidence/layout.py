@@ -5,6 +5,7 @@ from msgspec import Struct
 # Looks that go together
 ASIDE_TOPICS = ("version", "commentary", "aim")
 LISTED = frozenset({"reps", "movement"})
+HEADERS = frozenset({"clock", "race", "work", "place"})
 STATING = frozenset({"clock", "race", "count", "work", "timed"})
 
 

@@ -4,12 +4,11 @@ from itertools import groupby
 
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.labels import LIST_KINDS
-from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, STATING, Layout
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, HEADERS, LISTED, STATING, Layout
 from appliance.workout.reading.evidence.looks import LONGEST_NAME, cover_of, look_of, sorts_in, talk_of
 from appliance.workout.reading.evidence.repeats import find_echoes, find_repeats, find_sums
 from appliance.workout.reading.text.words import AIMS
 
-_HEADERS = frozenset({"clock", "race", "work", "place"})
 _LINKS = frozenset({"rest", "then", "into"})
 _CHOOSING = (["choose"], ["pick"])
 _FIRST_ITEMS = frozenset({"a", "1", "i"})
@@ -72,9 +71,9 @@ def _find_next_headers(layouts: list[Layout]) -> None:
         layout.next_header = ahead
         if layout.look in ("section", "letter", "version"):
             ahead = "none"
-        elif layout.look in _HEADERS and layout.above in _LINKS:
+        elif layout.look in HEADERS and layout.above in _LINKS:
             ahead = layout.above
-        elif layout.look in _HEADERS and layout.joint != "same line":
+        elif layout.look in HEADERS and layout.joint != "same line":
             ahead = layout.joint
 
 

@@ -20,9 +20,10 @@ from appliance.workout.reading.candidates.roles import (
 )
 from appliance.workout.reading.candidates.script import is_script_remark
 from appliance.workout.reading.evidence import features
-from appliance.workout.reading.evidence.layout import LISTED, STATING, Layout
+from appliance.workout.reading.evidence.layout import HEADERS, LISTED, STATING, Layout
 from appliance.workout.reading.evidence.weights import Evidence, Weights
 from appliance.workout.reading.text.lines import Mark
+from appliance.workout.reading.text.tokens import LONGEST_HOLD, TIMED
 from appliance.workout.reading.text.words import FILLER, MOVEMENTS
 
 _IN_WORDS: tuple[ClauseRole, ...] = ("movement", "title", "heading", "remark")
@@ -105,6 +106,8 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
         return ("remark",)
     if _is_plainly_a_movement(clause, layout):
         return ("movement",)
+    if _is_plainly_timed_work(clause, layout):
+        return ("title", "heading") if layout.below in HEADERS else ("movement",)
     if layout.joint == "same line" and layout.above == "letter" and not layout.talk:
         return ("movement", "title")
     if clause.in_block or not _may_be_a_title(clause, layout):
@@ -118,8 +121,19 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
 
 def _is_plainly_a_movement(clause: Clause, layout: Layout) -> bool:
     """As `12 deadlifts` is, directly below another such line."""
-    is_listed = layout.joint == "new line" and layout.line_above == layout.look == "reps"
-    return is_listed and not layout.talk and clause.line.mark is not Mark.STAR and clause.kinds[0] != "("
+    return layout.joint == "new line" and layout.line_above == layout.look == "reps" and _is_said_plainly(clause, layout)
+
+
+def _is_plainly_timed_work(clause: Clause, layout: Layout) -> bool:
+    """As `Practice handstands for 10 minutes` is."""
+    times = [each.token.values[0] for each in clause.mentions if each.token.kind in TIMED and not each.excuse]
+    is_long = layout.look == "timed" and max(times, default=0) > LONGEST_HOLD
+    return is_long and not MOVEMENTS.isdisjoint(clause.kinds) and _is_said_plainly(clause, layout)
+
+
+def _is_said_plainly(clause: Clause, layout: Layout) -> bool:
+    """It opens a line that is no sentence, no footnote and not in brackets."""
+    return not (clause.first or layout.talk or clause.line.mark is Mark.STAR or clause.kinds[0] in ("(", "["))
 
 
 def _may_be_a_title(clause: Clause, layout: Layout) -> bool:

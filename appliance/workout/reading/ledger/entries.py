@@ -11,6 +11,7 @@ from appliance.workout.reading.candidates.matching import Hint
 from appliance.workout.reading.candidates.mentions import TIMES, Meaning, Mention
 from appliance.workout.reading.search.frames import backwards
 from appliance.workout.reading.search.readings import Decision, Reading
+from appliance.workout.reading.text.tokens import LONGEST_HOLD
 from appliance.workout.reading.text.words import CHATTER, EXPECTING
 from appliance.workout.statements import Group, Part, Seconds
 
@@ -18,7 +19,6 @@ ASIDES = {"version": "another version", "unmarked": "another version", "aim": "a
 _CLOCK_WORDS = frozenset({"amrap", "emom", "tabata", "death_by"})
 _COUNTING = frozenset({"rounds", "rft"})
 _OF_THE_CLOCK = frozenset({"rest", "off", "between", "every", "apart", "transition", "growth", "warning"})
-_LONGEST_HOLD = 120  # seconds; athletes time that much of a movement themselves
 _ROUNDED = 0.8  # a heading's time may allow this much over the clock below it
 
 
@@ -110,7 +110,7 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
         return "said twice" if stated.divides_a_count(token.values[0]) else None
     if decision.option.role != "remark" and not is_time:
         return "part of a movement" if decision.option.entries else "part of a name" if token.values else None
-    if is_time and token.values[-1] <= _LONGEST_HOLD and not _is_said_of_the_clock(mention):
+    if is_time and token.values[-1] <= LONGEST_HOLD and not _is_said_of_the_clock(mention):
         return "a hold that athletes time" if decision.option.entries else "coaching"
     words = {each.kind for each in clause.tokens[:200]}
     if decision.option.role == "remark" and not (EXPECTING.isdisjoint(words) and CHATTER.isdisjoint(words)):

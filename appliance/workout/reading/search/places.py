@@ -11,6 +11,7 @@ from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
 from appliance.workout.reading.search.readings import NO_OPENING, Reading
 from appliance.workout.reading.text.lines import Mark
+from appliance.workout.reading.text.words import MOVEMENTS
 from appliance.workout.statements import MOST_LEVELS
 
 _MOST_PROSE_LEVELS = 4
@@ -104,6 +105,8 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     """A clock or a count may be given below its movements, but not between two lists."""
     if "start" in option.said:
         return frame.size > 0
+    if layout.joint != "same line" and _are_two_pieces_of_work(frame, option):
+        return True
     if option.said and option.said.keys() <= {"rounds", "sets", "reps"} and layout.joint != "same line":
         is_between_lists = frame.measured and not frame.slotted and layout.line_below == "reps"
         return is_between_lists and not (option.entries or option.name)
@@ -114,6 +117,13 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     is_said_again = any(getattr(frame.facts, word) for word in words)
     is_a_header = layout.line_below in LISTED or (is_said_again and bool(reading.opening.link))
     return bool(words) and is_a_header and frame.listed > (0 if is_said_again else 1)
+
+
+def _are_two_pieces_of_work(frame: Frame, option: Option) -> bool:
+    """A line that names its own work and its own clock, as `Row for 10 minutes` does, gives no other line's work one."""
+    has_a_clock = not option.said.keys().isdisjoint(("length", "total", "for_time"))
+    names_work = bool(option.entries) or not MOVEMENTS.isdisjoint(option.name.lower().split())
+    return has_a_clock and names_work and bool(frame.name or frame.measured)
 
 
 def _ends_the_list(reading: Reading, frame: Frame, clause: Clause, option: Option) -> bool:

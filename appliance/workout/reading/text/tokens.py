@@ -16,6 +16,7 @@ from appliance.workout.reading.text.atoms import atoms_of
 from appliance.workout.reading.text.words import APPOINTMENTS, INDEXES, SECONDS_IN, TIMES_IN_WORDS, UNITS
 
 TIMED = frozenset({"CLOCK", "TIME"})
+LONGEST_HOLD = 120  # seconds; athletes time that much of a movement themselves
 _MOST_REPS = 2000  # a larger number among others is a year or a distance
 _MOST_MINUTES = 90
 _MOST_FILLED_IN = 100

@@ -157,7 +157,7 @@ MOVEMENTS = STEADY | _set(
     pose march opener kettlebell dumbbell barbell db kb band banded ring bar
     carries flies sandbag plate stone yoke prowler tire medball wb bmu rmu hs hpc bbjo bjo stoh gtoh dub boxjump
     goblet farmer bulgarian nordic clam kickback kicker scorpion deadbug halo windmill rollout roll flip fold pike
-    echo assault airdyne sq"""
+    echo assault airdyne sq practice practise"""
 )
 MOVEMENTS |= {word + ending for word in MOVEMENTS for ending in ("s", "es")}
 
