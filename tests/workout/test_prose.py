@@ -1,5 +1,6 @@
 """Whiteboard prose: which header governs what, and which clock comes of it."""
 
+import html
 import re
 
 import pytest
@@ -27,8 +28,10 @@ def test_structure(text, expected):
         lambda text: text.replace("-", "–").replace(" x ", " × "),
         lambda text: re.sub(r"(?m)^(?=\w)", "• ", text),
         lambda text: re.sub(r"(?m)^(\w.*)", r"💪 **\1** 🔥", text),
+        lambda text: re.sub(r"(?m)^(\w[^*\n]*)$", r"*\1*", text),
+        lambda text: html.escape(text).replace("\n", "<br />\n"),
     ],
-    ids=["upper", "title", "CRLF", "double-spaced", "wide spaces", "typeset", "bullets", "emoji"],
+    ids=["upper", "title", "CRLF", "double-spaced", "wide spaces", "typeset", "bullets", "emoji", "chat bold", "HTML"],
 )
 def test_a_pasted_text_reads_as_the_clean_one(paste):
     pasted = [shape(confident(paste(text))).lower() for text, _ in CONFIDENT]
@@ -102,9 +105,9 @@ GUESSED = [
     ("AMRAP 5\n6 dips\nRest 2-3\nAMRAP 5\n7 curls", 3, "upper end", 780),
     ("AMRAP 9-11\n6 dips", 1, "upper end", 660),
     ("For time\n60 dips\nTime cap: to come", 3, "no time", None),
-    ("Every 2:00 x 3\n5 dips\nRest 1:00 between rounds\nRest 3:00 between sets", 1, "only one set", 720),
+    ("Every 2:00 x 3\n5 dips\nRest 1:00 between rounds\nRest 3:00 between sets", 1, 'leaves out "rest 1:00', 720),
     ("AMRAP 9-11 min\n6 dips", 1, "upper end", 660),
-    ("AMRAP 5\n6 dips\nRest 1:00 between AMRAPs", 1, "only one round", 300),
+    ("AMRAP 5\n6 dips\nRest 1:00 between AMRAPs", 1, '"3 rounds"', 300),
     ("AMRAP 2\n6 dips\nRest 2:00\n7 curls", 1, "rests fill", 120),
     ("For time, cap 9\n60 dips\nCap 11", 3, 'leaves out "cap 11:00"', 540),
     ("For time\n60 dips\n*the horn goes after 9 minutes", 3, '"Cap 9:00"', None),

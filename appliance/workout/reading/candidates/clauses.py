@@ -244,6 +244,8 @@ class _Cuts:
         words = self.kinds[first : first + _LONGEST_NAME + 1]
         if _TOPIC_WORDS.isdisjoint(words):
             return 0
+        if words[:2] == ["level", "N"] and first + 2 in self.mentions:
+            return 2
         for size, kind in enumerate(words):
             glued = kind == "-" and size + 1 < len(words) and words[size + 1] in ("up", "down")
             if size and kind == ":" and not _TOPIC_WORDS.isdisjoint(words[:size]):

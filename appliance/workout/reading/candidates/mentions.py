@@ -62,6 +62,11 @@ class Mention(Struct, frozen=True, gc=False):
     meanings: list[Meaning]
 
     @property
+    def suggested(self) -> str:
+        """The role or excuse of its longest phrase, if it is in any."""
+        return self.hints[0].role if self.hints else ""
+
+    @property
     def excuse(self) -> str | None:
         return next((EXCUSES[hint.role] for hint in self.hints if hint.role in EXCUSES), None)
 

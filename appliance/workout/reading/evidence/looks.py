@@ -32,7 +32,7 @@ def look_of(clause: Clause) -> str:
     if (topic := clause.topic) and (topic != "section" or not clause.mentions):
         return topic
     if clause.mentions:
-        suggested = {mention.hints[0].role for mention in clause.mentions if mention.hints}
+        suggested = {mention.suggested for mention in clause.mentions}
         if look := next((name for name, roles in _LOOKS if not roles.isdisjoint(suggested)), None):
             return look
         if not TIMES.isdisjoint(clause.kinds):
@@ -50,11 +50,7 @@ def look_of(clause: Clause) -> str:
 
 def sorts_in(mentions: list[Mention]) -> str:
     """The sorts of thing that they state."""
-    sorts = {_SORTS.get(mention.hints[0].role, "") if mention.hints else "" for mention in mentions}
-    if any(
-        mention.token.kind in TIMES and not (mention.hints and mention.hints[0].role in _SORTS) for mention in mentions
-    ):
-        sorts.add("time")
+    sorts = {_SORTS.get(mention.suggested, "time" if mention.token.kind in TIMES else "") for mention in mentions}
     return " ".join(sorted(filter(None, sorts))) or "nothing"
 
 

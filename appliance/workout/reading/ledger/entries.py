@@ -50,7 +50,7 @@ def _could_set_a_clock(mention: Mention, decision: Decision) -> bool:
         return True
     if not token.values:
         return any(meaning.role in _CLOCK_WORDS for meaning in mention.meanings)
-    suggested = mention.hints[0].role if mention.hints else ""
+    suggested = mention.suggested
     following = tokens[mention.index + 1].kind if mention.index + 1 < len(tokens) else ""
     counts = following in _COUNTING or (following == "sets" and _is_on_the_beat(decision))
     return suggested in ("cap", "length", "every", "heats") or (token.kind == "N" and suggested == "rounds" and counts)
@@ -100,17 +100,18 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
         return ASIDES[decision.aside]
     if mention.excuse:
         return mention.excuse
-    if excuse := ASIDES.get(topic) or ASIDES.get(clause.topic):
+    is_a_cap = topic != "version" and mention.suggested == "cap" and token.values[-1] > LONGEST_HOLD
+    if not is_a_cap and (excuse := ASIDES.get(topic) or ASIDES.get(clause.topic)):
         return excuse
     if stated.holds(mention):
         return "said twice"
     if topic == "section" and is_time and stated.rounds_to(token.values[-1]):
         return "a heading's rounded time"
-    if _is_on_the_beat(decision) and mention.hints and mention.hints[0].role == "rounds":
+    if _is_on_the_beat(decision) and mention.suggested == "rounds":
         return "said twice" if stated.divides_a_count(token.values[0]) else None
     if decision.option.role != "remark" and not is_time:
         return "part of a movement" if decision.option.entries else "part of a name" if token.values else None
-    if is_time and token.values[-1] <= LONGEST_HOLD and not _is_said_of_the_clock(mention):
+    if is_time and token.values[-1] <= LONGEST_HOLD and mention.suggested not in _OF_THE_CLOCK:
         return "a hold that athletes time" if decision.option.entries else "coaching"
     words = {each.kind for each in clause.tokens[:200]}
     if decision.option.role == "remark" and not (EXPECTING.isdisjoint(words) and CHATTER.isdisjoint(words)):
@@ -121,7 +122,3 @@ def _excuse(mention: Mention, decision: Decision, topic: str, stated: _Stated) -
 def _is_a_limit(hint: Hint, clause: Clause) -> bool:
     """A cap anywhere, or a total that is all that the clause says."""
     return hint.role == "cap" or (hint.role == "total" and hint.end - hint.first >= len(clause.kinds))
-
-
-def _is_said_of_the_clock(mention: Mention) -> bool:
-    return bool(mention.hints) and mention.hints[0].role in _OF_THE_CLOCK

@@ -9,8 +9,7 @@ from appliance.workout.reading.building.contents import Contents, Piece
 from appliance.workout.reading.building.pieces import build
 from appliance.workout.reading.building.sequence import is_rest
 from appliance.workout.reading.candidates.mentions import COUNT_ROLES
-from appliance.workout.reading.candidates.roles import NO_FACTS
-from appliance.workout.statements import Group, groups_in
+from appliance.workout.statements import Group, Timing, groups_in
 
 _SPANS = ("every", "work", "off", "between", "between_sets", "round_cap", "growth")
 _WHOLES = ("length", "total", "cap")
@@ -19,11 +18,12 @@ _ROUNDED = 1.15  # a clock may run this much over a stated total
 
 
 def lost_fields(contents: Contents, piece: Piece) -> Iterator[str]:
-    """Each is found by building the piece again without it, so this holds for every kind of clock."""
+    """The piece is built again with each value doubled in turn, so this holds for every kind of clock."""
     for field in (*_WHOLES, *_SPANS, *COUNT_ROLES, *OF_HEATS):
-        if getattr(contents.facts, field) and not _is_borne_out(field, piece):
-            without = structs.replace(contents.facts, **{field: getattr(NO_FACTS, field)})
-            if build(structs.replace(contents, facts=without))[0].statements == piece.statements:
+        if (stated := getattr(contents.facts, field)) and not _is_borne_out(field, piece):
+            doubled = tuple(2 * value for value in stated) if isinstance(stated, tuple) else 2 * stated
+            facts = structs.replace(contents.facts, **{field: doubled})
+            if build(structs.replace(contents, facts=facts))[0].statements == piece.statements:
                 yield field
 
 
@@ -41,6 +41,8 @@ def _is_borne_out(field: str, piece: Piece) -> bool:
         return any(count and count % value == 0 for count in counts)
     if field == "off" and facts.kind == "intervals" and facts.work:
         return bool(facts.work[0] + value == facts.period)
+    if field == "cap" and (caps := [group.seconds for group in groups[1:2] if group.timing is Timing.FOR_TIME]):
+        return bool(caps == [value])
     if field in _WHOLES and (own := length(groups[0], keep_final_rest=False)):
         return bool(own <= value * _ROUNDED if field == "total" else own <= value)
     return any(child.seconds == value for group in groups for child in group.children)

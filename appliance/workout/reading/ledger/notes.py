@@ -20,8 +20,8 @@ _ADVICE = {
     **dict.fromkeys(("cap", "round_cap"), "Write one cap, or begin another piece with a heading."),
     **dict.fromkeys(("length", "total", *COUNT_ROLES), "Write one count or one total."),
     **dict.fromkeys(("every", "work", "off"), 'Write one time of work and one of rest, as in "40s on / 20s off".'),
-    **dict.fromkeys(("between", "growth"), 'There is only one round. Write a count, such as "3 rounds".'),
-    "between_sets": 'There is only one set. Write a count, such as "3 sets".',
+    **dict.fromkeys(("between", "growth"), 'Write the count that goes with it, such as "3 rounds".'),
+    "between_sets": 'Write the count that goes with it, such as "3 sets".',
     **dict.fromkeys(OF_HEATS, 'Write "3 heats, 2:00 apart" below an AMRAP or work for time.'),
 }
 

@@ -56,11 +56,11 @@ def _must_stay_aside(aside: str, layout: Layout, option: Option) -> bool:
 
 
 def _may_begin_an_aside(reading: Reading, option: Option, layout: Layout) -> bool:
-    """It takes a name such as `Scaled` or `Notes`, a heading that comes again, or a choice. No other work is left off."""
+    """It takes a name such as `Scaled` or `Notes`, a letter that comes again, or a choice. No other work is left off."""
     has_work = bool(reading.frames or reading.pieces)
     if option.role == "remark" and layout.look in ASIDE_TOPICS:
         return layout.names_an_aside and (has_work or layout.look != "version")
-    return option.role == "heading" and has_work and (layout.choice or layout.repeated)
+    return option.role == "heading" and has_work and (layout.choice or (layout.repeated and layout.look in LIST_KINDS))
 
 
 def _places_of_content(

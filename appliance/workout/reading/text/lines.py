@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import StrEnum
+from html import unescape
 from itertools import pairwise
 
 from msgspec import Struct, structs
@@ -38,6 +39,7 @@ _PLAIN = str.maketrans(
 )
 _SLOT = re.compile(r"\w+ \d")
 _RULE = re.compile(r"\s*[-–—_=*~]{3,}\s*")
+_HTML_TAG = re.compile(r"</?(?:br|p|b|i|u|em|strong|span|div|li|ul|ol|h\d)(?: [^<>]{0,200}|/)?>", re.IGNORECASE)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _TIME = re.compile(r"\d ?(?:min|s\b|sec)|\d:\d\d|amrap|emom|rounds|\bx ?\d", re.IGNORECASE)
 _NAME = re.compile(r"\D+\d?\s*")  # as `Block 2`, with no reps before it
@@ -49,11 +51,11 @@ _ITEM = re.compile(r"#(\d\d?)(?:[:.)]| -)?(?: |$)")  # `#1: Row` is neither a co
 _DASHED_NUMBER = re.compile(r"\(?(\d\d?)(?: ?-| [/|]|\)) (?!\d+ ?-? ?$|\d+ [-/] \d+ [-/])")
 _NUMBERED_CLOCK = re.compile(r"(?:amrap|emom) ?#?(\d)(?: ?[:)-](?!\d\d) ?|$)(?!\d+:?\d* ?(?:min|$))", re.IGNORECASE)
 _DANGLING = frozenset(
-    {"the", "a", "an", "every", "your", "to", "is", "are", "be", "will", "you", "should", "can", "that"}
+    {"the", "a", "an", "every", "your", "to", "is", "are", "be", "will", "you", "should", "can", "that", "followed"}
 )
 _SHORTEST_WRAPPED, _LONGEST_WRAPPED = 25, 400  # characters
-_EMPHASIS = re.compile(r"(\*\*|__)(?=[^\s*_])([^*_]+)\1")
-_MARKDOWN = re.compile(r"\[([^\[\]]*)\]\([^()]*\)|(?<![\w*])[*_]([^\s*_][^*_]*)[*_](?!\w)|\\(\W|$)|`|<br ?/?>")
+_EMPHASIS = re.compile(r"(\*\*|__)(?=[^\s*_])([^*_]+)\1|(?<![\w*])([*_])(?=[^\s*_])([^*_]+)\3(?![\w*])")
+_MARKDOWN = re.compile(r"\[([^\[\]]*)\]\([^()]*\)|\\(\W|$)|`")
 # Where a line break was lost: `10 Pull-ups20 DipsRun 400m`.
 _TOUCHING = re.compile(r"[a-z:)%][A-Z\d]|\d[A-Z][a-z]|:-")
 _JOINT = re.compile(
@@ -68,12 +70,14 @@ _JOINT = re.compile(
 
 
 def plain(text: str) -> str:
-    """One line in plain characters and single spaces, without emoji, control codes or bold marks."""
+    """One line in plain characters and single spaces, without emoji, control codes, HTML or bold marks."""
+    if "&" in text or "<" in text:
+        text = unescape(_HTML_TAG.sub(" ", text))
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text).translate(_PLAIN))
         text = _UNUSUAL.sub(_letter_or_space, text)
-    if "**" in text or "__" in text:
-        text = _EMPHASIS.sub(r"\2", text)
+    if "*" in text or "_" in text:
+        text = _EMPHASIS.sub(r"\2\4", text)
     return " ".join(text.replace("''", '"').split())
 
 
@@ -186,7 +190,7 @@ def _line(number: int, row: str, markdown: bool) -> Line | None:
     if not text or text.startswith(("```", "~~~")):
         return None
     if markdown:
-        text = _MARKDOWN.sub(lambda found: found[1] or found[2] or found[3] or "", text)
+        text = _MARKDOWN.sub(lambda found: found[1] or found[2] or "", text)
         text = " ".join(text.replace("|", " ").split()) if text.startswith("|") else text
     if text.startswith("#") and (item := _ITEM.match(text)):
         text = f"{item[1]}. {text[item.end() :]}".strip()

@@ -135,6 +135,9 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
     values = tuple([figure.values[0] for figure in figures])
     if first.kind == "N" and join in ("-", ",") and (rising := _rising(atoms, index, values)):
         return Token(rising[0], first.start, atoms[rising[2] - 1].end, rising[1]), rising[2]
+    if first.kind == "N" and join == atoms[index].kind == "-" and atoms[index + 1].kind == "CLOCK":  # 3-3-4:00
+        values = (*(figure.values[1] for figure in figures), *atoms[index + 1].values)
+        return Token(_several_times(join, values), first.start, atoms[index + 1].end, values), index + 2
     half = _is_half(atoms, index)
     at = index + 3 * half + (atoms[index].kind == "-" and atoms[index].start == atoms[index - 1].end)
     unit = atoms[at]
@@ -151,6 +154,8 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
         kind = None  # it opens a quotation, as in `AMRAP 20 "Gravel"`
     if unit.kind in ("s", "h") and atoms[at + 1].kind == "-" and unit.start > atoms[at - 1].end:
         kind = None  # 20 s-leg bridges
+    if unit.kind == "hour" and atoms[at + 1].kind.startswith("push"):
+        kind = None  # HR is hand release
     if first.kind == "CLOCK":
         if kind in ("HOUR", "TIME") or (kind == "MARKED" and unit.start == atoms[at - 1].end):
             index = at + 1

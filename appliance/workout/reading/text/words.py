@@ -32,6 +32,7 @@ SPELLINGS = _table(
     cap="caps capped capd timecap tc cutoff limit límite limite",
     every=f"everry cada {_slips('every')}",
     then="luego",
+    until="till til untill",
     work="working trabajo",
     of="de",
     alternating="alternate alternates alt rotating rotate",
