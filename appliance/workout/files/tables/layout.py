@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 from itertools import pairwise
 
 from appliance.workout.files.document import EMPTY, Cell, Doubt, Line, Row, Table, check_size
@@ -22,14 +21,12 @@ from appliance.workout.files.tables.headings import day_in, is_day_row
 from appliance.workout.files.tables.passages import Passage
 from appliance.workout.files.tables.times import as_hour
 from appliance.workout.files.tables.unrelated import check_related
+from appliance.workout.markup import without_html
 
 _ERROR = re.compile(r"#(REF!|VALUE!|NAME\?|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
 _NOT_A_ROW = re.compile(  # what a program writes around the rows
     r"sep=.?|```\w*|\W*(last )?(exported|printed|generated|created|updated|saved)\b.*\b20\d\d\b.*", re.IGNORECASE
 )
-_LINE_END = re.compile(r"(<br ?/?>|</(p|div|li|h\d)>)\n?", re.IGNORECASE)
-_TAG = re.compile(r"</?(a|b|i|u|p|em|strong|span|div|ul|ol|li|h\d)( [^<>]*)?>", re.IGNORECASE)
-_ENTITY = re.compile(r"&#?\w+;")
 _TOP_ROWS = 5
 _RESULTS = (["date", "workout", "part", "outcome"], ["date", "workout", "part", "heat"])
 
@@ -70,9 +67,7 @@ def _tidy(rows: list[Row]) -> list[Row]:
 
 def _without_markup(text: str) -> str:
     """A gym's software may export its cells as HTML, and Excel writes a carriage return as a code."""
-    if "<" in text or "&" in text:
-        text = _ENTITY.sub(lambda found: unescape(found[0]), _TAG.sub("", _LINE_END.sub("\n", text)))
-    return text.replace("_x000D_", "")
+    return without_html(text).replace("_x000D_", "")
 
 
 def _name_classes(rows: list[Row]) -> None:

@@ -37,7 +37,6 @@ def of_clause(clause: Clause, layout: Layout) -> list[str]:
         f"ends with: {'word' if clause.mark_after.isalpha() else clause.mark_after}",
     ]
     if not clause.first:
-        features.append(f"lines around: {layout.line_above}, {look}, {layout.line_below}")
         features.append(f"spacing: {layout.joint}, {look}, {'blank lines' if layout.spaced else 'none'}")
     if layout.style != "plain":
         features.append(f"style: {layout.style}, {look}")
@@ -85,10 +84,6 @@ def of_mention(mention: Mention, clause: Clause, layout: Layout) -> list[str]:
     if sort == "number":
         features.append(f"three words after: {' '.join(map(word_class, right[:3]))}")
         features.append(f"number in line: {layout.line_holds}, {class_after}")
-    if before.islower() and class_before != before:
-        features.append(f"spelling before: {before}")
-    if after.islower():
-        features.append(f"spelling after: {clause.line.text[tokens[index + 1].start : tokens[index + 1].end].lower()}")
     if token.values:
         amount = seconds_bucket(token.values[-1]) if sort == "time" else bucket(token.values[0], _COUNTS)
         features.append(f"amount: {kind if token.kind in ('MARKED', 'METRES') else sort}, {amount}")

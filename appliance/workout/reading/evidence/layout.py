@@ -24,7 +24,6 @@ class Layout(Struct, gc=False):
     line_above: str = "none"  # the look that matters most in each of those lines
     line_below: str = "none"
     spaced: bool = False  # the text has blank lines
-    next_header: str = "none"  # what stands before the next header under the same heading
     running: str = ""  # "from 0" or "from 1", where a clock runs through the lines so far
     # Asides: other versions and commentary, which are off the clock
     names_an_aside: bool = False  # as `Scaled` and `Notes:` do
@@ -33,7 +32,6 @@ class Layout(Struct, gc=False):
     choice: bool = False  # a line above it says to choose one
     # What is said twice
     repeated: bool = False  # an earlier line opens with the very same heading or header
-    echo: str = ""  # how many of the movements below it stood above it too
     sums: dict[int, str] = {}  # by token: how its time follows from the numbers near it
 
     @property

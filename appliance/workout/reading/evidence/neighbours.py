@@ -4,12 +4,11 @@ from itertools import groupby
 
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.labels import LIST_KINDS
-from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, HEADERS, LISTED, STATING, Layout
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, STATING, Layout
 from appliance.workout.reading.evidence.looks import LONGEST_NAME, cover_of, look_of, sorts_in, talk_of
-from appliance.workout.reading.evidence.repeats import find_echoes, find_repeats, find_sums
+from appliance.workout.reading.evidence.repeats import find_repeats, find_sums
 from appliance.workout.reading.text.words import AIMS
 
-_LINKS = frozenset({"rest", "then", "into"})
 _CHOOSING = (["choose"], ["pick"])
 _FIRST_ITEMS = frozenset({"a", "1", "i"})
 _LONGEST_HEADING = 3  # tokens
@@ -34,10 +33,8 @@ def lay_out(clauses: list[Clause]) -> list[Layout]:
     _find_choices(clauses, layouts)
     find_repeats(clauses, layouts)
     _find_passages(clauses, layouts)
-    find_echoes(clauses, layouts)
     find_sums(clauses, layouts)
     _lay_out_lines(clauses, layouts)
-    _find_next_headers(layouts)
     return layouts
 
 
@@ -63,18 +60,6 @@ def _main_look(line: list[Layout]) -> str:
     if line[0].look in ("words", "movement", "number"):
         return next((each.look for each in line if each.look in STATING or each.look == "reps"), line[0].look)
     return line[0].look
-
-
-def _find_next_headers(layouts: list[Layout]) -> None:
-    ahead = "none"
-    for layout in reversed(layouts):
-        layout.next_header = ahead
-        if layout.look in ("section", "letter", "version"):
-            ahead = "none"
-        elif layout.look in HEADERS and layout.above in _LINKS:
-            ahead = layout.above
-        elif layout.look in HEADERS and layout.joint != "same line":
-            ahead = layout.joint
 
 
 def _find_passages(clauses: list[Clause], layouts: list[Layout]) -> None:

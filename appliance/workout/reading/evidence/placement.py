@@ -92,8 +92,6 @@ def of_offer(offer: Offer, clause: Clause, layout: Layout) -> list[str]:
         f"brings below: {offer.sort}, {'line' if clause.first else layout.line_above}",
         f"brings above: {offer.kind or offer.sort}, {layout.line_below}",
     ]
-    if layout.echo:
-        features.append(f"echo: {layout.echo}, {offer.detail if not offer.kind else offer.sort}")
     if offer.fields:
         features.append(f"brings in phrases: {offer.sort}, {layout.cover}")
     if layout.sums and offer.sort not in ("remark", "title"):
@@ -108,12 +106,10 @@ def of_offer(offer: Offer, clause: Clause, layout: Layout) -> list[str]:
 def of_situation(offer: Offer, situation: Situation, overlap: str, layout: Layout) -> list[str]:
     sort, frame, last = offer.sort, situation.frame, situation.last_entry
     if situation.aside:
-        same = "same clock" if offer.kind and offer.kind in frame else "other clock"
         return [
             f"in aside: {situation.aside}, {sort}",
             f"in aside look: {layout.look}, {layout.joint}{', repeated' * layout.repeated}",
             f"in aside after: {sort}, {layout.joint}, {situation.since}",
-            f"in aside like: {sort if offer.kind else offer.detail}, {same}, {layout.echo}",
             f"in aside passage: {layout.passage}, {layout.joint}, {sort}",
         ]
     clock, is_filled = frame.partition(" with")[0], last not in ("nothing", "name")
@@ -131,8 +127,6 @@ def of_situation(offer: Offer, situation: Situation, overlap: str, layout: Layou
     ]
     if layout.look == layout.above:
         features.append(f"like the one before: {situation.role_before}, {last}, {sort}")
-    if sort in ("header", "count", "place"):
-        features.append(f"next header: {layout.next_header}, {frame if not is_filled else 'filled'}, {sort}")
     if situation.indent:
         features.append(f"indent: {situation.indent}")
     if layout.line_holds != "nothing":

@@ -121,7 +121,8 @@ def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
 
 def _is_plainly_a_movement(clause: Clause, layout: Layout) -> bool:
     """As `12 deadlifts` is, directly below another such line."""
-    return layout.joint == "new line" and layout.line_above == layout.look == "reps" and _is_said_plainly(clause, layout)
+    is_listed = layout.joint == "new line" and layout.line_above == layout.look == "reps"
+    return is_listed and _is_said_plainly(clause, layout)
 
 
 def _is_plainly_timed_work(clause: Clause, layout: Layout) -> bool:
@@ -159,7 +160,9 @@ def _meanings(
             for meaning in mention.meanings
             if (score := scores[meaning.role]) >= least or meaning is SPARE
         ]
-        grown = [each for partial in partials for each in _grown(partial, mention, likely, seen, weights, layout.running)]
+        grown = [
+            each for partial in partials for each in _grown(partial, mention, likely, seen, weights, layout.running)
+        ]
         partials = sorted(grown, key=lambda partial: -partial.score)[: most + 1]
         unused = _Partial(unused.score + scores["unused"], (), NO_FACTS, {}, (*unused.evidence, (seen, "unused")))
     may_be_unused = all(mention.meanings[0] is SPARE for mention in clause.mentions)

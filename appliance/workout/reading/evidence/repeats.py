@@ -1,18 +1,14 @@
-"""What a text says twice: a header, a list of movements, or a time."""
+"""What a text says twice: a header, or a time."""
 
-from collections import deque
 from itertools import pairwise
 
 from appliance.workout.reading.candidates.clauses import Clause
-from appliance.workout.reading.candidates.matching import is_name
 from appliance.workout.reading.candidates.mentions import TIMES
-from appliance.workout.reading.evidence.layout import LISTED, Layout
+from appliance.workout.reading.evidence.layout import Layout
 
 _REPEATABLE = frozenset({"clock", "race", "count", "work", "section", "letter", "part"})
 _SHORTEST_CLASS = 20 * 60
 _NUMBERS_NEAR = 4
-_LINES_AHEAD = 9
-_LINES_BEHIND = 30
 
 
 def find_repeats(clauses: list[Clause], layouts: list[Layout]) -> None:
@@ -52,24 +48,3 @@ def _multiplies(count: float, spans: list[float], seconds: float) -> bool:
     """By one span, or by two, with or without the second in the last round."""
     pairs = [(0.0, span) for span in spans] + [(rest, work) for work, rest in pairwise(spans)]
     return any(seconds in (count * (work + rest), count * (work + rest) - rest) for rest, work in pairs)
-
-
-def find_echoes(clauses: list[Clause], layouts: list[Layout]) -> None:
-    """Another version of a workout lists much the same movements again."""
-    names = [
-        {kind.rstrip("s") for kind in clause.kinds if is_name(kind)} if layout.look in LISTED else None
-        for clause, layout in zip(clauses, layouts, strict=True)
-    ]
-    above: deque[set[str]] = deque(maxlen=_LINES_BEHIND)
-
-    def stood_above(name: set[str]) -> bool:
-        return any(2 * len(name & old) > len(name) for old in above)
-
-    for index, layout in enumerate(layouts):
-        if name := names[index]:
-            layout.echo = "itself" if layout.passage != "none" and stood_above(name) else ""
-            above.append(name)
-        elif above and layout.look != "talk":
-            ahead = [name for name in names[index + 1 : index + 1 + _LINES_AHEAD] if name][:4]
-            again = sum(map(stood_above, ahead))
-            layout.echo = "nothing" if not ahead else "all" if again == len(ahead) > 1 else "some" if again else "none"

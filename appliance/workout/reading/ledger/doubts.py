@@ -9,7 +9,7 @@ from appliance.workout.shape import shape
 from appliance.workout.statements import Note, Part
 
 # In score. A long text has many more rivals that come close by chance, and the coach should seldom be asked.
-CLOSE, CLOSE_IN_A_LONG_TEXT = 4.0, 2.5
+CLOSE, CLOSE_IN_A_LONG_TEXT = 4.0, 3.0
 _LONG = 12  # clauses
 MOST_READINGS = 3
 _SLIGHT = 180  # timed steps that open self-paced work are no clock of their own, up to this many seconds

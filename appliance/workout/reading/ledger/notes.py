@@ -6,7 +6,7 @@ from itertools import pairwise
 from appliance.ports.views import clock_text
 from appliance.workout.reading.building.contents import Piece
 from appliance.workout.reading.building.sequence import is_rest
-from appliance.workout.reading.candidates.mentions import COUNT_ROLES, TIME_ROLES
+from appliance.workout.reading.candidates.mentions import TIME_ROLES
 from appliance.workout.reading.ledger.entries import Entry
 from appliance.workout.reading.ledger.errors import quote, written
 from appliance.workout.reading.ledger.lost import OF_HEATS, lost_fields
@@ -16,9 +16,9 @@ from appliance.workout.reading.search.readings import Closed, Reading
 from appliance.workout.statements import Group, Note
 
 _WITHOUT_A_HINT = ("cap", "rest", "length")
-_ADVICE = {
+_ADVICE: dict[str, str] = {
     **dict.fromkeys(("cap", "round_cap"), "Write one cap, or begin another piece with a heading."),
-    **dict.fromkeys(("length", "total", *COUNT_ROLES), "Write one count or one total."),
+    **dict.fromkeys(("length", "total", "rounds", "sets", "stations"), "Write one count or one total."),
     **dict.fromkeys(("every", "work", "off"), 'Write one time of work and one of rest, as in "40s on / 20s off".'),
     **dict.fromkeys(("between", "growth"), 'Write the count that goes with it, such as "3 rounds".'),
     "between_sets": 'Write the count that goes with it, such as "3 sets".',

@@ -56,7 +56,7 @@ def _must_stay_aside(aside: str, layout: Layout, option: Option) -> bool:
 
 
 def _may_begin_an_aside(reading: Reading, option: Option, layout: Layout) -> bool:
-    """It takes a name such as `Scaled` or `Notes`, a letter that comes again, or a choice. No other work is left off."""
+    """It takes a name such as `Scaled` or `Notes`, a letter that comes again, or a choice."""
     has_work = bool(reading.frames or reading.pieces)
     if option.role == "remark" and layout.look in ASIDE_TOPICS:
         return layout.names_an_aside and (has_work or layout.look != "version")
@@ -80,7 +80,12 @@ def _places_of_content(
         places.append("join")
     is_after_a_break = frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
     has_room = is_open and len(frames) < _MOST_PROSE_LEVELS and not (frame.facts.kind == "plain" and is_after_a_break)
-    if has_room and option.said and _may_hold(frame.facts, option) and not _ends_the_list(reading, frame, clause, option):
+    if (
+        has_room
+        and option.said
+        and _may_hold(frame.facts, option)
+        and not _ends_the_list(reading, frame, clause, option)
+    ):
         places.append("inner")
     if len(frames) > 1:
         if is_prose and not is_titled:
@@ -120,7 +125,7 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
 
 
 def _are_two_pieces_of_work(frame: Frame, option: Option) -> bool:
-    """A line that names its own work and its own clock, as `Row for 10 minutes` does, gives no other line's work one."""
+    """A line with its own work and clock, as `Row for 10 minutes` is, gives no other line's work a clock."""
     has_a_clock = not option.said.keys().isdisjoint(("length", "total", "for_time"))
     names_work = bool(option.entries) or not MOVEMENTS.isdisjoint(option.name.lower().split())
     return has_a_clock and names_work and bool(frame.name or frame.measured)

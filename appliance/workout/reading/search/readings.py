@@ -149,7 +149,8 @@ class Placer:
             if reading.pieces and not frames and not frame.script:
                 findings = coherence.of_sequence(reading.pieces.last, piece)
                 closed = structs.replace(
- closed, score=closed.score + self._score(findings), findings=closed.findings + findings)
+                    closed, score=closed.score + self._score(findings), findings=closed.findings + findings
+                )
             reading = structs.replace(reading, score=reading.score + closed.score, closed=Chain(reading.closed, closed))
             if frames:
                 frames[-1] = with_entry(frames[-1], piece, frame.indent)

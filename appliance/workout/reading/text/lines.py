@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import StrEnum
-from html import unescape
 from itertools import pairwise
 
 from msgspec import Struct, structs
+
+from appliance.workout.markup import without_html
 
 
 class Mark(StrEnum):
@@ -39,7 +40,6 @@ _PLAIN = str.maketrans(
 )
 _SLOT = re.compile(r"\w+ \d")
 _RULE = re.compile(r"\s*[-–—_=*~]{3,}\s*")
-_HTML_TAG = re.compile(r"</?(?:br|p|b|i|u|em|strong|span|div|li|ul|ol|h\d)(?: [^<>]{0,200}|/)?>", re.IGNORECASE)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _TIME = re.compile(r"\d ?(?:min|s\b|sec)|\d:\d\d|amrap|emom|rounds|\bx ?\d", re.IGNORECASE)
 _NAME = re.compile(r"\D+\d?\s*")  # as `Block 2`, with no reps before it
@@ -71,8 +71,7 @@ _JOINT = re.compile(
 
 def plain(text: str) -> str:
     """One line in plain characters and single spaces, without emoji, control codes, HTML or bold marks."""
-    if "&" in text or "<" in text:
-        text = unescape(_HTML_TAG.sub(" ", text))
+    text = without_html(text)
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text).translate(_PLAIN))
         text = _UNUSUAL.sub(_letter_or_space, text)
