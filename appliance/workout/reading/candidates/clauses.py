@@ -158,10 +158,10 @@ def _clauses_of(line: Line, tokens: list[Token], script: Script | None) -> Itera
         yield from (clause(left + 1, right) for left, right in pairwise(edges) if left + 1 < right)
         return
     cuts = _Cuts(tokens, kinds, by_index)
-    listed = named = False  # in `Min 1: Movement 1`, only the first is a slot
+    listed = False  # in `Min 1: Movement 1`, only the first is a slot
     while first < len(tokens):
         label = read_label(line.text, tokens[first : first + 12])
-        is_a_stray_index = label and first and label.kind in ("letter", "number") and not named
+        is_a_stray_index = label and first and label.kind in ("letter", "number")
         if label and not is_a_stray_index and not (listed and label.kind in _SLOTS):
             listed = label.kind in _SLOTS
             yield clause(first, first + label.size, label)
@@ -170,7 +170,7 @@ def _clauses_of(line: Line, tokens: list[Token], script: Script | None) -> Itera
         end, after = cuts.next_from(first)
         if end > first:
             yield clause(first, end)
-            listed, named = False, not first and kinds[end : end + 1] == [":"]
+            listed = False
         first = after
 
 
@@ -275,8 +275,6 @@ class _Cuts:
             return header or (has_work and self._stands_alone(ahead))
         if index == first + 1 and self.kinds[first] == "TIME" and len(tokens[first].values) == 1:
             return kind == ","  # the time of `1 min - row` is the step's own
-        if kind == "." and tokens[index - 1].values and not any(at in self.mentions for at in ahead):
-            return False  # the stop of `2 min. max dips`
         if starts_work(tokens[after : after + 2]):
             return header or (has_work and kind not in (":", "-", "."))
         if header:

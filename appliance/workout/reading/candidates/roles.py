@@ -173,6 +173,4 @@ def merged(facts: Facts, said: Said, *, may_extend: bool = False) -> Facts | Non
             if getattr(facts, rival) or rival in said:
                 return None
         new[field] = value
-    facts = structs.replace(facts, **new) if new else facts
-    is_counted_twice = facts.work and facts.length and facts.rounds and facts.kind == "stations"
-    return None if is_counted_twice else facts
+    return structs.replace(facts, **new) if new else facts

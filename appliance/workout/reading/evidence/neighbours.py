@@ -69,8 +69,7 @@ def _find_passages(clauses: list[Clause], layouts: list[Layout]) -> None:
         layout.ends_an_aside = _ends_an_aside(clause, layout)
         topic = "" if layout.ends_an_aside else topic
         if layout.look in ASIDE_TOPICS:
-            has_figures = any(token.values for token in clause.tokens[clause.first + 2 : clause.first + 30])
-            has_content = layout.joint_below == "same line" or has_figures
+            has_content = layout.joint_below == "same line"
             is_a_name = len(clause.kinds) <= LONGEST_NAME or clause.line.text.endswith(":")
             if layout.look == "aim":
                 layout.names_an_aside = is_a_name and not has_content
@@ -87,14 +86,14 @@ def _find_passages(clauses: list[Clause], layouts: list[Layout]) -> None:
 
 
 def _ends_an_aside(clause: Clause, layout: Layout) -> bool:
-    """A new heading ends any. A blank line or a header ends one that fits on a line, such as `Rx+: 70 kg`."""
+    """A new heading ends any. A blank line ends one that fits on a line, such as `Rx+: 70 kg`."""
     if layout.joint == "same line":
         return False
     if layout.passage.endswith(" clause"):
         return True  # it began in the middle of the line above
     if layout.look in ("letter", "section") and len(clause.kinds) <= _LONGEST_HEADING:
         return not (layout.repeated or layout.choice)
-    return layout.passage.endswith(" line") and (layout.joint == "gap" or layout.look in ("clock", "race"))
+    return layout.passage.endswith(" line") and layout.joint == "gap"
 
 
 def _place_of(clause: Clause) -> float | None:

@@ -56,15 +56,13 @@ class _Partial(Struct, gc=False):
 
 def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: float) -> list[Ranked]:
     """The best first, and none that is more than `margin` behind."""
-    seen = [] if clause.script else features.of_clause(clause, layout)
-    scores = weights.scores(seen, CLAUSE_ROLES)
     partials, unused = _meanings(clause, layout, weights, most, margin)
-    choices: list[tuple[float, ClauseRole, _Partial]] = [
-        (partial.score + scores["clock"], "clock", partial) for partial in partials
-    ]
+    possible: list[tuple[ClauseRole, _Partial]] = [("clock", partial) for partial in partials]
     if unused:
-        roles = plain_roles(clause, layout) or (() if choices else _IN_WORDS)
-        choices += [(unused.score + scores[role], role, unused) for role in roles]
+        possible += [(role, unused) for role in plain_roles(clause, layout) or (() if partials else _IN_WORDS)]
+    seen = features.of_clause(clause, layout) if len({role for role, _ in possible}) > 1 else []
+    scores = weights.scores(seen, CLAUSE_ROLES)
+    choices = [(partial.score + scores[role], role, partial) for role, partial in possible]
     choices.sort(key=lambda choice: -choice[0])
     return [
         Ranked(

@@ -1,6 +1,7 @@
 """The ledger itself: each duration, round count and clock word of a reading, and what became of it."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from msgspec import Struct
 
@@ -30,7 +31,7 @@ class Entry(Struct, frozen=True, gc=False):
 
 
 def entries_of(decisions: list[Decision], reading: Reading, parts: tuple[Part, ...]) -> Iterator[Entry]:
-    stated = _Stated(decisions, reading, parts)
+    stated = cache(partial(_Stated, decisions, reading, parts))  # most texts have nothing to excuse
     topic, line = "", None
     for decision in decisions:
         clause = decision.clause
@@ -41,7 +42,7 @@ def entries_of(decisions: list[Decision], reading: Reading, parts: tuple[Part, .
             if mention.index in used:
                 yield Entry(decision, mention, used[mention.index])
             elif _could_set_a_clock(mention, decision):
-                yield Entry(decision, mention, None, _excuse(mention, decision, topic, stated))
+                yield Entry(decision, mention, None, _excuse(mention, decision, topic, stated()))
 
 
 def _could_set_a_clock(mention: Mention, decision: Decision) -> bool:

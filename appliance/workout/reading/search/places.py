@@ -56,11 +56,11 @@ def _must_stay_aside(aside: str, layout: Layout, option: Option) -> bool:
 
 
 def _may_begin_an_aside(reading: Reading, option: Option, layout: Layout) -> bool:
-    """It takes a name such as `Scaled` or `Notes`, a letter that comes again, or a choice."""
+    """It takes a name such as `Scaled` or `Notes`, or a choice. No other work is left off the clock."""
     has_work = bool(reading.frames or reading.pieces)
     if option.role == "remark" and layout.look in ASIDE_TOPICS:
         return layout.names_an_aside and (has_work or layout.look != "version")
-    return option.role == "heading" and has_work and (layout.choice or (layout.repeated and layout.look in LIST_KINDS))
+    return option.role == "heading" and has_work and layout.choice
 
 
 def _places_of_content(
@@ -115,9 +115,6 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     if option.said and option.said.keys() <= {"rounds", "sets", "reps"} and layout.joint != "same line":
         is_between_lists = frame.measured and not frame.slotted and layout.line_below == "reps"
         return is_between_lists and not (option.entries or option.name)
-    if frame.facts.for_time and frame.listed and ("emom" in option.said or "every" in option.said):
-        # `Every minute: 5 burpees` interrupts the race, and is not its clock.
-        return bool(option.entries) or (layout.below == "reps" and layout.joint_below != "gap")
     words = _CLOCK_WORDS.intersection(option.said)
     is_said_again = any(getattr(frame.facts, word) for word in words)
     is_a_header = layout.line_below in LISTED or (is_said_again and bool(reading.opening.link))

@@ -165,7 +165,7 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
             kind = "HOUR"
         else:
             kind = _several_times(join, values) if len(values) > 2 else "SPAN" if len(values) > 1 else "CLOCK"
-    elif kind and not (after == "min" and kind == "TIME" and len(values) == 1 and atoms[at + 1].kind == "N"):
+    elif kind:
         index = at + 1
         if kind == "HOUR":
             values = tuple(value * 60 for value in values)  # `6 pm` is held as 6:00 is

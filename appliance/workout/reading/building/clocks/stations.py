@@ -6,7 +6,7 @@ from appliance.workout.reading.building.bodies import Body, Statements, repeated
 from appliance.workout.reading.building.clocks.rounds import Round, as_station, cycled, each_round, filled, with_rests
 from appliance.workout.reading.building.sequence import is_rest, then_rest
 from appliance.workout.reading.candidates.options import by_side
-from appliance.workout.reading.candidates.roles import NO_FACTS, Facts
+from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.statements import Seconds, Step
 
 TABATA_WORK, TABATA_REST, TABATA_ROUNDS = 20, 10, 8
@@ -25,8 +25,6 @@ def stations(facts: Facts, body: Body) -> Round:
             return Round(then_rest(repeated(spans[0], count, body.line), structs.replace(rest, between=False)), [])
         return Round(spans[0], [count], rest)
     if body.by_round and listed > 1:
-        if facts.sets == listed and not facts.rounds:
-            return Round(each_round(spans, listed, rest, NO_FACTS, body), [])
         return Round(each_round(spans, facts.rounds or listed, rest, facts, body), counts[bool(facts.rounds) :], rest)
     if facts.in_turn and facts.rounds and listed > 1:
         each = [statement for span in spans for statement in repeated(span, facts.rounds, body.line)]
