@@ -33,6 +33,7 @@ weights: $(INSTALLED)
 	$(BIN)/python -m pip install --quiet --editable '.[weights]'
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.workout.fitting.fit $(FILES)
 	$(BIN)/python -m tests.workout.fitting.needs
+	$(BIN)/python -m tests.workout.fitting.misread
 
 test-vm: $(INSTALLED)
 	$(BIN)/python -m tests.vm

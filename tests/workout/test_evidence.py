@@ -3,18 +3,15 @@
 import pytest
 
 from appliance.workout.reading.evidence.weights import fitted_weights
-from tests.workout.fitting.examples import from_file
-from tests.workout.fitting.grading import fitted_table, is_read_right, is_read_without_doubt
+from tests.workout.fitting.grading import fitted_table, is_read_without_doubt
+from tests.workout.fitting.misread import MISREAD, misread_texts
 from tests.workout.fitting.needs import Without, kinds_in, recorded_needs
-from tests.workout.reading_helpers import LABELLED
 
 NEEDS = recorded_needs()
 
 
-@pytest.mark.parametrize(("name", "share"), [("typed", 0.92), ("posts", 0.94)])
-def test_a_sample_of_the_labelled_texts_is_read_right(name, share):
-    sample = from_file(LABELLED / f"{name}.jsonl")[::15]
-    assert sum(is_read_right(example, fitted_weights()) for example in sample) >= share * len(sample)
+def test_every_labelled_text_is_read_right_but_those_known_not_to_be():
+    assert set(misread_texts()) <= set(MISREAD.read_text(encoding="utf-8").split())
 
 
 def test_every_kind_of_feature_has_a_text_that_needs_it():

@@ -48,8 +48,9 @@ def is_about_training(text: str, readings: Sequence[Reading]) -> bool:
 
 
 def _is_a_timer(workout: Workout) -> bool:
-    """`Meditation 10 min`."""
-    return _lines_in(workout) <= LINES_OF_A_TIMER and any(each.seconds for each in _statements_of(workout))
+    """`Meditation 10 min`. Beside a day, a time is as likely an opening hour."""
+    is_short = workout.day is None and _lines_in(workout) <= LINES_OF_A_TIMER
+    return is_short and any(each.seconds for each in _statements_of(workout))
 
 
 def _is_training(workout: Workout) -> bool:

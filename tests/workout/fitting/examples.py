@@ -46,6 +46,10 @@ def _rows(path):
     return [json.loads(line) for line in Path(path).read_text(encoding="utf-8").split("\n") if line]
 
 
+def hash_of(text):
+    return sha1(text.encode()).hexdigest()[:8]
+
+
 def from_file(path, weight=1):
     """A row has `text`, and `clocks` or the whole length as `total_s`. `lines` and `source` are optional.
 
@@ -55,7 +59,7 @@ def from_file(path, weight=1):
     examples = {}
     for row in _rows(path):
         text, source = row["text"], f"{Path(path).parent.name} {Path(path).stem}/{row.get('source', '')}"
-        labels = by_hash.get(sha1(text.encode()).hexdigest()[:8], {}) | row
+        labels = by_hash.get(hash_of(text), {}) | row
         if "clocks" in labels:
             examples[text] = Example(source, text, labels["clocks"], lines=labels.get("lines", ""), weight=weight)
         elif "total_s" in labels:

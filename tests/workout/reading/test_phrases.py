@@ -309,6 +309,8 @@ Thrusters 50s/35s => 50s: load, 35s: load
 Death by 10m shuttles => Death: death_by, 10m: measure
 600m jog (3:10) => 3:10: pace
 4 sets (1:1) => 4: rounds, 1:1: ratio
+Sat 9:00-11:00 => 9:00-11:00: hour
+1:00 AMRAP => 1:00: length, AMRAP: amrap
 Games: 4 => 4: rounds
 Rest until the clock reads 11:00 => until: endless, 11:00: start
 """)

@@ -82,7 +82,7 @@ def _slot(text: str, kinds: list[str], tokens: list[Token]) -> Label | None:
     match kinds:
         case ["odd" | "even" | "o" | "e" as which, then, *_] if len(which) > 1 or then in (":", "-", ")"):
             size = 1 + (then in ("min", "rounds", "sets"))
-            return None if then == "object" else Label("minute", size, (1 + which.startswith("e"),))
+            return None if then == "object" else Label("minute", size)
         case ["ORDINAL", "min" | "rounds" | "sets" | "station" as word, ":" | "-", *_]:
             return Label(_SLOT_WORDS[word], 2, _turns(tokens[0]))
         case [word, *_] if word not in _SLOT_WORDS:

@@ -49,7 +49,7 @@ def find_hints(kinds: list[str]) -> dict[int, list[Hint]]:
 
 
 def _longest_first(hints: list[Hint]) -> list[Hint]:
-    sure = [hint for hint in hints if hint.phrase.pattern.endswith("!")]
+    sure = [hint for hint in hints if hint.phrase.is_sure]
     return sorted(sure or hints, key=lambda hint: -hint.size)
 
 

@@ -25,7 +25,7 @@ _NO_WORK = (*_REST_ROLES, "cap")
 _INSTEAD: dict[str, tuple[Role, ...]] = {
     **dict.fromkeys(_REST_ROLES, _REST_ROLES),
     **dict.fromkeys(COUNT_ROLES, COUNT_ROLES),
-    **dict.fromkeys(("growth", "warning", "load", "measure"), ()),
+    **dict.fromkeys(("growth", "load"), ()),
     "cap": ("round_cap",),
     "every": ("total", "work"),
     "start": ("step", "length", "total"),
@@ -120,14 +120,18 @@ def _meanings(line: _Line, index: int, hints: list[Hint]) -> Iterator[Meaning]:
         return
     if token.kind in _MAYBE_TIMES and token.values[0] in _ROUND_DISTANCES:
         roles = [role for role in roles if role in _IN_MINUTES]
-    elif hints and hints[0].role in _INSTEAD and not _shares_its_rest(line, index, hints[0]):
-        roles += [role for role in _roles_of_its_kind(line, index, hints) if role in _INSTEAD[hints[0].role]]
+    elif hints and _limits_the_roles(line, index, hints[0]):
+        roles += [role for role in _roles_of_its_kind(line, index, hints) if role in _INSTEAD.get(hints[0].role, ())]
     else:
         roles += [role for role in _roles_of_its_kind(line, index, hints) if line.may_rest or role not in _NO_WORK]
     for role in dict.fromkeys(roles):
         yield from _in_role(token, role)
         if role in ("work", "step") and _may_be_a_boxers_round(token, line.around(index)[1]):
             yield Meaning(role, (60 * token.values[0],), "minutes")
+
+
+def _limits_the_roles(line: _Line, index: int, hint: Hint) -> bool:
+    return hint.phrase.is_sure or (hint.role in _INSTEAD and not _shares_its_rest(line, index, hint))
 
 
 def _shares_its_rest(line: _Line, index: int, hint: Hint) -> bool:

@@ -1,11 +1,11 @@
-"""The table of phrases. A phrase decides nothing: it suggests roles, and that is evidence like any other.
+"""The table of phrases. A phrase suggests roles, and that is evidence like any other.
 
 A pattern is a row of token kinds (text/tokens.py, text/words.py) with spaces between them:
 
     a|b   either          a?   optional          role=KIND   suggests that role for the token
     ~a    must be there, but is no part of the phrase        ^   starts a line or follows a mark such as a comma
     $     no movement's name follows                         END   nothing follows
-    !     at the very end: where this phrase is found, no other has a say about its tokens
+    !     at the very end: where this phrase is found, its tokens can have no role that is unlike the one suggested
 
 A role is one of roles.py, or one of EXCUSES, which says why a number sets no clock. A number after the pattern is the
 value of a role that stands on a word.
@@ -13,6 +13,7 @@ value of a role that stands on a word.
 
 from msgspec import Struct
 
+from appliance.ports.days import WEEKDAYS
 from appliance.workout.reading.text.words import CHANGING, COUNTED, ENGINES, MOVEMENTS, STEADY
 
 EXCUSES = {
@@ -22,6 +23,7 @@ EXCUSES = {
     "rule": "a rule of the workout",
     "scoring": "the way of scoring",
     "scaled": "another version",
+    "hour": "a time of day",
     "load": "a load",
     "measure": "a height or a distance",
 }
@@ -42,6 +44,7 @@ CLASSES = {
     "CHANGE": "|".join(sorted(CHANGING | {"alternating", "rest"})),
     "MOVEMENT": "|".join(sorted(MOVEMENTS - STEADY)),
     "ENGINE": "|".join(sorted(ENGINES)),
+    "WEEKDAY": "|".join(name.lower() for day in WEEKDAYS for name in (day, day[:3])),
     "SIDE": "side|leg|arm|foot|hand|direction|way",
 }
 
@@ -49,6 +52,10 @@ CLASSES = {
 class Phrase(Struct, frozen=True):
     pattern: str
     value: float | None = None
+
+    @property
+    def is_sure(self) -> bool:
+        return self.pattern.endswith("!")
 
 
 _ = Phrase
@@ -62,6 +69,7 @@ PHRASES = (
     _("amrap|emom length=N ~x ~N|END ~END|ROUNDS|,|(|:"),
     _("^ length=N amrap"),
     _("length=TM .? -? amrap"),
+    _("^ length=TM amrap ~END !"),
     _("as|how amrap=many|much|far"),
     _("amrap=max ROUNDS|reps and|+|/? reps? ~in|for ~T|N"),
     _("max ROUNDS in length=N END"),
@@ -296,6 +304,7 @@ PHRASES = (
     _("rule=OFTEN ~daily|a|per|every"),
     _("rule=N sets|rounds ~every ~TM"),
     _("teams|team|groups of rule=N|RANGE"),
+    _("WEEKDAY hour=SPAN !"),
     _("heavy|challenging sets of rule=N !"),
     _("measure=MARKED target|box !"),
     _("measure=MARKED rope climb|climbs !"),

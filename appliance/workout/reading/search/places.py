@@ -38,12 +38,14 @@ def possible_places(
         places.append("aside")
         if option.role == "remark" and layout.look == "version" and layout.joint_below == "same line":
             return places  # what follows `Scaled:` is that version's
+    # What follows `Min 4:` is done in that minute, unless both are commentary.
+    label_role = reading.last_role if layout.joint == "same line" and layout.above in _TURNS else ""
     if option.role in ("clock", "movement", "slot"):
-        return places + _places_of_content(reading, frames, clause, layout, option)
-    opens_a_turn = layout.joint == "same line" and layout.above in _TURNS and bool(frames) and frames[-1].last == "slot"
-    if opens_a_turn and not reading.aside and option.role != "link":
-        return []  # `Min 4: rest!` says what is done in that minute
-    return [*places, "join"]
+        return (
+            places if label_role == "remark" else places + _places_of_content(reading, frames, clause, layout, option)
+        )
+    empties_its_turn = label_role == "slot" and layout.joint_below != "same line" and not reading.aside
+    return [] if empties_its_turn else [*places, "join"]
 
 
 def _must_stay_aside(aside: str, layout: Layout, option: Option) -> bool:
@@ -78,14 +80,7 @@ def _places_of_content(
     is_open = not frame.is_complete and not (is_titled and frame.size)
     if is_open and is_prose and not _heads_another_list(reading, frame, layout, option):
         places.append("join")
-    is_after_a_break = frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
-    has_room = is_open and len(frames) < _MOST_PROSE_LEVELS and not (frame.facts.kind == "plain" and is_after_a_break)
-    if (
-        has_room
-        and option.said
-        and _may_hold(frame.facts, option)
-        and not _ends_the_list(reading, frame, clause, option)
-    ):
+    if is_open and option.said and _may_nest(reading, frames, clause, layout, option):
         places.append("inner")
     if len(frames) > 1:
         if is_prose and not is_titled:
@@ -115,6 +110,9 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     if option.said and option.said.keys() <= {"rounds", "sets", "reps"} and layout.joint != "same line":
         is_between_lists = frame.measured and not frame.slotted and layout.line_below == "reps"
         return is_between_lists and not (option.entries or option.name)
+    if frame.facts.for_time and frame.listed and ("emom" in option.said or "every" in option.said):
+        # `Every minute: 5 burpees` interrupts the race, and is not its clock.
+        return bool(option.entries) or (layout.below == "reps" and layout.joint_below != "gap")
     words = _CLOCK_WORDS.intersection(option.said)
     is_said_again = any(getattr(frame.facts, word) for word in words)
     is_a_header = layout.line_below in LISTED or (is_said_again and bool(reading.opening.link))
@@ -128,12 +126,23 @@ def _are_two_pieces_of_work(frame: Frame, option: Option) -> bool:
     return has_a_clock and names_work and bool(frame.name or frame.measured)
 
 
-def _ends_the_list(reading: Reading, frame: Frame, clause: Clause, option: Option) -> bool:
-    """With no press, the wall would never get past a step to a clock within its list. A task is no such clock."""
-    if frame.last != "step" or clause.line.indent > frame.indent or Facts(**option.said).kind == "intervals":
+def _may_nest(reading: Reading, frames: tuple[Frame, ...], clause: Clause, layout: Layout, option: Option) -> bool:
+    frame = frames[-1]
+    is_after_a_break = frame.last != "nothing" and bool(reading.opening.link or clause.line.gap)
+    if len(frames) >= _MOST_PROSE_LEVELS or (frame.facts.kind == "plain" and is_after_a_break):
         return False
-    has_a_clock = not option.said.keys().isdisjoint(("length", "total", "work")) and "start" not in option.said
-    return has_a_clock or (frame.facts.kind != "race" and (reading.last_role == "remark" or "for_time" in option.said))
+    if option.said.keys() <= {"rounds", "sets"} and not (option.entries or option.name) and layout.below == "none":
+        return False  # there is nothing left for it to repeat
+    is_within_a_list = frame.last == "step" and clause.line.indent <= frame.indent
+    return _may_hold(frame.facts, option) and not (is_within_a_list and _ends_the_list(reading, frame.facts, option))
+
+
+def _ends_the_list(reading: Reading, facts: Facts, option: Option) -> bool:
+    """With no press, the wall would never get past a step to a clock within its list. A task is no such clock."""
+    if "start" in option.said or Facts(**option.said).kind == "intervals":
+        return False
+    has_a_clock = not option.said.keys().isdisjoint(("length", "total", "work"))
+    return has_a_clock or (facts.kind != "race" and (reading.last_role == "remark" or "for_time" in option.said))
 
 
 def _may_hold(facts: Facts, option: Option) -> bool:
