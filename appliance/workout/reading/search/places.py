@@ -110,7 +110,7 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     if option.said and option.said.keys() <= {"rounds", "sets", "reps"} and layout.joint != "same line":
         is_between_lists = frame.measured and not frame.slotted and layout.line_below == "reps"
         return is_between_lists and not (option.entries or option.name)
-    if frame.facts.for_time and frame.listed and ("emom" in option.said or "every" in option.said):
+    if frame.facts.kind == "race" and frame.listed and ("emom" in option.said or "every" in option.said):
         # `Every minute: 5 burpees` interrupts the race, and is not its clock.
         return bool(option.entries) or (layout.below == "reps" and layout.joint_below != "gap")
     words = _CLOCK_WORDS.intersection(option.said)
