@@ -86,6 +86,15 @@ def test_the_name_beside_a_header_is_the_title_of_its_list():
     assert confident("Back squat 15 min\n3 sets\n5 reps at 80%").parts[0].title == "Back squat"
 
 
+def test_a_title_below_its_header_names_the_part():
+    assert confident('AMRAP 12\n"Gravel"\n5 dips').parts[0].title == '"Gravel"'
+
+
+def test_a_second_title_is_kept_as_a_remark():
+    (part,) = confident('Metcon\n"Gravel"\nTeams of 3:\nAMRAP 12\n5 dips').parts
+    assert (part.title, part.remarks) == ('Metcon: "Gravel"', ("Teams of 3:",))
+
+
 def test_a_field_does_not_replace_the_title():
     assert "Gravel" in confident("Hero WOD: Gravel\nWOD Type: For Time\n60 dips").parts[0].title
 

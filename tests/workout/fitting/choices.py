@@ -7,7 +7,8 @@ from msgspec import structs
 
 from appliance.workout.reading.candidates.roles import ROLES
 from appliance.workout.reading.evidence.neighbours import lay_out
-from appliance.workout.reading.evidence.ranking import plain_roles, rank
+from appliance.workout.reading.evidence.plain_roles import plain_roles
+from appliance.workout.reading.evidence.ranking import rank
 from appliance.workout.reading.search.beam import Effort, moves_of
 from appliance.workout.reading.search.frames import in_order
 from appliance.workout.reading.search.places import possible_places

@@ -41,11 +41,11 @@ def _needs_its_own_start(piece: Piece) -> bool:
     return not (piece.clock.self_paced or piece.is_rest or piece.script or piece.facts.start)
 
 
-def part_of(pieces: list[Piece], remarks: tuple[str, ...], scaling: tuple[str, ...]) -> Part:
+def part_of(pieces: list[Piece]) -> Part:
     first = next((piece for piece in pieces if not piece.is_rest), pieces[0])
     heading = first.opening.heading or ""
     name = first.opening.title or (first.name if first.has_a_list and not first.script else "")
     mark = "" if not heading[-1:].isalnum() else "." if len(heading) <= _LONGEST_INDEX else ":"
     title = f"{heading}{mark} {name}" if heading and name else heading or name
     warning = next((piece.warning for piece in pieces if piece.warning), None)
-    return Part(title, one_after_another(pieces), remarks, scaling, warning)
+    return Part(title, one_after_another(pieces), warning=warning)

@@ -42,7 +42,7 @@ def _lay_out_lines(clauses: list[Clause], layouts: list[Layout]) -> None:
     lines = [list(pairs) for _, pairs in groupby(zip(clauses, layouts, strict=True), lambda pair: id(pair[0].line))]
     looks = ["none", *(_main_look([layout for _, layout in line]) for line in lines), "none"]
     gaps = [line[0][0].line.gap for line in lines] + [False]
-    in_capitals = [line[0][0].line.text.isupper() for line in lines]
+    in_capitals = [(text := line[0][0].line.text) == text.upper() for line in lines]
     spaced, capitals_stand_out = any(gaps), 2 * sum(in_capitals) <= len(lines)
     for at, line in enumerate(lines):
         holds = sorts_in([mention for clause, _ in line for mention in clause.mentions])

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from appliance.workout.reading.candidates.clauses import Clause
-from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.mentions import SPARE, Meaning, Mention
 from appliance.workout.reading.candidates.options import Option, Use, clock_option, plain_option, said_by
 from appliance.workout.reading.candidates.roles import (
@@ -18,24 +17,12 @@ from appliance.workout.reading.candidates.roles import (
     Said,
     merged,
 )
-from appliance.workout.reading.candidates.script import is_script_remark
 from appliance.workout.reading.evidence import features
-from appliance.workout.reading.evidence.layout import HEADERS, LISTED, STATING, Layout
+from appliance.workout.reading.evidence.layout import Layout
+from appliance.workout.reading.evidence.plain_roles import IN_WORDS, plain_roles
 from appliance.workout.reading.evidence.weights import Evidence, Weights
-from appliance.workout.reading.text.lines import Mark
-from appliance.workout.reading.text.tokens import LONGEST_HOLD, TIMED
-from appliance.workout.reading.text.words import FILLER, MOVEMENTS
 
-_IN_WORDS: tuple[ClauseRole, ...] = ("movement", "title", "heading", "remark")
-_OF_A_LABEL: dict[str, tuple[ClauseRole, ...]] = {
-    **dict.fromkeys(LIST_KINDS, ("slot", "heading")),
-    "round": ("slot", "heading", "remark"),
-    **dict.fromkeys(("minute", "station"), ("slot", "remark")),
-    **dict.fromkeys(("buy-in", "cash-out", "joined"), ("slot",)),
-    **dict.fromkeys(("then", "into", "pause"), ("link",)),
-}
 _ONCE_A_CLAUSE = frozenset({"work", "off", "between", "rounds", "sets", "stations"})
-_LONGEST_TITLE = 14  # tokens
 
 
 class Ranked(Struct, gc=False):
@@ -59,7 +46,7 @@ def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: fl
     partials, unused = _meanings(clause, layout, weights, most, margin)
     possible: list[tuple[ClauseRole, _Partial]] = [("clock", partial) for partial in partials]
     if unused:
-        possible += [(role, unused) for role in plain_roles(clause, layout) or (() if partials else _IN_WORDS)]
+        possible += [(role, unused) for role in plain_roles(clause, layout) or (() if partials else IN_WORDS)]
     seen = features.of_clause(clause, layout) if len({role for role, _ in possible}) > 1 else []
     scores = weights.scores(seen, CLAUSE_ROLES)
     choices = [(partial.score + scores[role], role, partial) for role, partial in possible]
@@ -73,74 +60,6 @@ def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: fl
         for score, role, partial in choices[:most]
         if score >= choices[0][0] - margin
     ]
-
-
-def plain_roles(clause: Clause, layout: Layout) -> tuple[ClauseRole, ...]:
-    mark = clause.line.mark
-    if mark is Mark.COMMENT:
-        return ("heading",) if clause.has_children else ("remark",)
-    if mark is Mark.FENCE:
-        return ("heading",)
-    if clause.is_script_header:
-        return ("clock",)
-    if clause.script and clause.label:
-        return ("slot",)
-    if clause.script:
-        return ("remark",) if is_script_remark(clause.line, clause.tokens) else ("movement",)
-    if mark is Mark.HEADING and not clause.first:
-        return ("heading",)
-    if clause.label:
-        return _OF_A_LABEL[clause.label.kind]
-    if layout.is_plainly_a_clock:
-        return ()
-    if not clause.first and layout.look == "clock" and layout.cover == "whole":
-        return ("title", "heading", "remark")  # `Every minute:` names no movement
-    if layout.names_its_line:
-        return ("movement", "title", "heading")
-    is_scaling = layout.look == "version" and layout.line_above in LISTED and layout.joint_below == "same line"
-    if (is_scaling or layout.look in ("aim", "commentary")) and clause.mark_after == ":":
-        return ("remark",)
-    if layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds):
-        return ("remark",)
-    if _is_plainly_a_movement(clause, layout):
-        return ("movement",)
-    if _is_plainly_timed_work(clause, layout):
-        return ("title", "heading") if layout.below in HEADERS else ("movement",)
-    if layout.joint == "same line" and layout.above == "letter" and not layout.talk:
-        return ("movement", "title")
-    if clause.in_block or not _may_be_a_title(clause, layout):
-        return ("movement", "remark")
-    if layout.look == "reps":
-        return ("movement", "title", "remark") if layout.below in STATING else ("movement", "remark")
-    if clause.kinds[0] in ("TIME", "CLOCK", "RISING") and clause.mentions and not clause.mentions[0].excuse:
-        return ("title", "remark")  # a step that opens with a time or a rising count has it
-    return _IN_WORDS
-
-
-def _is_plainly_a_movement(clause: Clause, layout: Layout) -> bool:
-    """As `12 deadlifts` is, directly below another such line."""
-    is_listed = layout.joint == "new line" and layout.line_above == layout.look == "reps"
-    return is_listed and _is_said_plainly(clause, layout)
-
-
-def _is_plainly_timed_work(clause: Clause, layout: Layout) -> bool:
-    """As `Practice handstands for 10 minutes` is."""
-    times = [each.token.values[0] for each in clause.mentions if each.token.kind in TIMED and not each.excuse]
-    is_long = layout.look == "timed" and max(times, default=0) > LONGEST_HOLD
-    return is_long and not MOVEMENTS.isdisjoint(clause.kinds) and _is_said_plainly(clause, layout)
-
-
-def _is_said_plainly(clause: Clause, layout: Layout) -> bool:
-    """It opens a line that is no sentence, no footnote and not in brackets."""
-    return not (clause.first or layout.talk or clause.line.mark is Mark.STAR or clause.kinds[0] in ("(", "["))
-
-
-def _may_be_a_title(clause: Clause, layout: Layout) -> bool:
-    is_measured = clause.kinds[-2:] == ["N", "reps"] or ("DISTANCE" in clause.kinds and layout.joint != "start")
-    ends_its_line = layout.joint == "same line" and layout.joint_below != "same line"
-    follows_a_header = ends_its_line and layout.above in ("clock", "work", "count") and layout.style != "quoted"
-    has_nothing_to_name = layout.below in ("none", "then", "into") and not MOVEMENTS.isdisjoint(clause.kinds)
-    return len(clause.kinds) <= _LONGEST_TITLE and not (is_measured or follows_a_header or has_nothing_to_name)
 
 
 def _meanings(

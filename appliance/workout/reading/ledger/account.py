@@ -1,7 +1,11 @@
 """One reading, accounted for: its parts, with what was left off the clock kept beside each."""
 
 from bisect import bisect_right
+from itertools import groupby
 
+from msgspec import structs
+
+from appliance.workout.describe import outline
 from appliance.workout.reading.building.parts import group_pieces, part_of
 from appliance.workout.reading.evidence.layout import ASIDE_TOPICS
 from appliance.workout.reading.ledger.errors import check_part, check_quantity
@@ -20,26 +24,28 @@ def parts_of(reading: Reading) -> tuple[Part, ...]:
     fenced = any(decision.clause.line.mark is Mark.FENCE for decision in decisions[:1])
     groups = group_pieces(in_order(reading.pieces), fenced)
     starts = [pieces[0].opening.line or pieces[0].line for pieces in groups[1:]]
-    remarks: list[dict[str, bool]] = [{} for _ in groups]
-    for line, text, is_scaling in _left_off(decisions) if groups else ():
-        remarks[bisect_right(starts, line)][text] = is_scaling
-    parts = tuple(
-        part_of(pieces, tuple(kept), tuple(text for text, is_scaling in kept.items() if is_scaling))
-        for pieces, kept in zip(groups, remarks, strict=True)
-    )
+    by_part: list[list[Decision]] = [[] for _ in groups]
+    for decision in decisions if groups else ():
+        by_part[bisect_right(starts, decision.clause.line.number)].append(decision)
+    parts = tuple(_with_remarks(part_of(pieces), own) for pieces, own in zip(groups, by_part, strict=True))
     for part in parts:
         check_part(part)
     return parts
 
 
-def _left_off(decisions: list[Decision]) -> list[tuple[int, str, bool]]:
-    """Each run of remarks or asides in a line: its number, its text, and whether it is about scaling or an aim."""
-    runs: list[list[Decision]] = []
-    for before, decision in zip([None, *decisions], decisions, strict=False):
-        if (decision.aside or decision.option.role == "remark") and decision.clause.kinds:
-            goes_on = runs and runs[-1][-1] is before and before and before.clause.line is decision.clause.line
-            runs[-1].append(decision) if goes_on else runs.append([decision])
-    return [(run[0].clause.line.number, _text(run), _is_scaling(run[0])) for run in runs]
+def _with_remarks(part: Part, decisions: list[Decision]) -> Part:
+    """Each run of clauses in a line that the part does not show is one remark."""
+    labels = {statement.label for _, statement, _ in outline(part.statements)}
+
+    def is_left_off(decision: Decision) -> bool:
+        option = decision.option
+        is_a_spare_title = option.role == "title" and option.name not in part.title and option.name not in labels
+        return bool(decision.aside) or option.role == "remark" or is_a_spare_title
+
+    grouped = groupby(decisions, lambda each: is_left_off(each) and id(each.clause.line))
+    runs = [list(run) for line, run in grouped if line]
+    is_scaling = {_text(run): _is_scaling(run[0]) for run in runs}
+    return structs.replace(part, remarks=tuple(is_scaling), scaling=tuple(filter(is_scaling.get, is_scaling)))
 
 
 def _text(run: list[Decision]) -> str:

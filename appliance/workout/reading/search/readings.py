@@ -111,6 +111,8 @@ class Placer:
         frames, base = reading.frames, reading
         if place in ("join", "outer"):
             frames, frame = frames[:-1], frames[-1]
+            if reading.opening.title and not frame.opening.title:  # it stands below the header
+                frame = structs.replace(frame, opening=structs.replace(frame.opening, title=reading.opening.title))
         elif place == "around":
             if not (wrapped := _around(reading, line.number)):
                 return None
@@ -134,10 +136,9 @@ class Placer:
         if option.role == "heading" and not (opening.heading and opening.line == number):
             opening = Opening(option.name, "", number, link=opening.link)
             return structs.replace(self.closed_to(reading, 0), opening=opening, aside="")
-        is_a_field = bool(opening.title) and clause.mark_after == ":"  # as `Type:` is, below the real title
-        opening = structs.replace(
-            opening, title=opening.title if is_a_field else option.name, line=opening.line or number
-        )
+        keeps_its_title = opening.title.startswith('"') or (opening.title and clause.mark_after == ":")  # as `Type:`
+        title = opening.title if keeps_its_title else option.name
+        opening = structs.replace(opening, title=title, line=opening.line or number)
         return structs.replace(reading, opening=opening, aside="")
 
     def closed_to(self, reading: Reading, depth: int) -> Reading:

@@ -96,6 +96,8 @@ def split_lines(text: str, markdown: bool) -> list[Line]:
     gaps = [line.number - before.number - 1 for before, line in pairwise(lines)]
     ruled = {number for number, row in enumerate(rows, 1) if _RULE.fullmatch(row)}
     spacing = _usual_spacing(gaps)
+    if all((line.mark is Mark.DASH or not line.text[0].isalnum()) and not line.indent for line in lines):
+        lines = [structs.replace(line, mark=Mark.NONE) if line.mark is Mark.DASH else line for line in lines]
     lines = _with_plain_numbers(lines)
     spaced: list[Line] = []
     for line, gap in zip(lines, [0, *gaps], strict=False):

@@ -1,0 +1,97 @@
+"""The roles that a clause can have if it sets no clock. Evidence chooses only among these."""
+
+from appliance.workout.reading.candidates.clauses import Clause
+from appliance.workout.reading.candidates.labels import LIST_KINDS
+from appliance.workout.reading.candidates.roles import ClauseRole
+from appliance.workout.reading.candidates.script import is_script_remark
+from appliance.workout.reading.evidence.layout import HEADERS, LISTED, STATING, Layout
+from appliance.workout.reading.text.lines import Mark
+from appliance.workout.reading.text.tokens import LONGEST_HOLD, TIMED
+from appliance.workout.reading.text.words import FILLER, MOVEMENTS
+
+Roles = tuple[ClauseRole, ...]
+
+IN_WORDS: Roles = ("movement", "title", "heading", "remark")
+_OF_A_LABEL: dict[str, Roles] = {
+    **dict.fromkeys(LIST_KINDS, ("slot", "heading")),
+    "round": ("slot", "heading", "remark"),
+    **dict.fromkeys(("minute", "station"), ("slot", "remark")),
+    **dict.fromkeys(("buy-in", "cash-out", "joined"), ("slot",)),
+    **dict.fromkeys(("then", "into", "pause"), ("link",)),
+}
+_LONGEST_TITLE = 14  # tokens
+
+
+def plain_roles(clause: Clause, layout: Layout) -> Roles:
+    """None at all, where it can only be a clock."""
+    if role := _marked_role(clause):
+        return (role,)
+    if clause.label:
+        return _OF_A_LABEL[clause.label.kind]
+    if layout.is_plainly_a_clock:
+        return ()
+    if not clause.first and layout.look == "clock" and layout.cover == "whole":
+        return ("title", "heading", "remark")  # `Every minute:` names no movement
+    if layout.names_its_line:
+        return ("movement", "title", "heading")
+    if _is_only_a_remark(clause, layout):
+        return ("remark",)
+    return _roles_of_words(clause, layout)
+
+
+def _marked_role(clause: Clause) -> ClauseRole | None:
+    """Script notation and Markdown leave no choice."""
+    mark = clause.line.mark
+    if mark is Mark.COMMENT:
+        return "heading" if clause.has_children else "remark"
+    if clause.is_script_header:
+        return "clock"
+    if clause.script:
+        return "slot" if clause.label else "remark" if is_script_remark(clause.line, clause.tokens) else "movement"
+    return "heading" if mark in (Mark.FENCE, Mark.HEADING) and not clause.first else None
+
+
+def _is_only_a_remark(clause: Clause, layout: Layout) -> bool:
+    """As `Score:`, the `Scaled:` below a list, and the `complete` of `Every minute, complete` are."""
+    is_scaling = layout.look == "version" and layout.line_above in LISTED and layout.joint_below == "same line"
+    if (is_scaling or layout.look in ("aim", "commentary")) and clause.mark_after == ":":
+        return True
+    return layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds)
+
+
+def _roles_of_words(clause: Clause, layout: Layout) -> Roles:
+    is_said_plainly = not (clause.first or layout.talk or clause.line.mark is Mark.STAR or clause.kinds[0] == "(")
+    if is_said_plainly and _is_in_a_list(clause, layout):
+        return ("movement",)
+    if is_said_plainly and _is_timed_work(clause, layout):
+        return ("title", "heading") if layout.below in HEADERS else ("movement",)
+    if layout.joint == "same line" and layout.above == "letter" and not layout.talk:
+        return ("movement", "title")
+    if not _may_be_a_title(clause, layout):
+        return ("movement", "remark")
+    if layout.look == "reps":
+        return ("movement", "title", "remark") if layout.below in STATING else ("movement", "remark")
+    if clause.kinds[0] in (*TIMED, "RISING") and clause.mentions and not clause.mentions[0].excuse:
+        return ("title", "remark")  # a step that opens with a time or a rising count has it
+    return IN_WORDS
+
+
+def _is_in_a_list(clause: Clause, layout: Layout) -> bool:
+    """As `12 deadlifts` is, directly below another such line or a header."""
+    is_below_a_header = layout.line_above in HEADERS and not MOVEMENTS.isdisjoint(clause.kinds)
+    return layout.look == "reps" and (layout.line_above == "reps" or is_below_a_header)
+
+
+def _is_timed_work(clause: Clause, layout: Layout) -> bool:
+    """As `Practice handstands for 10 minutes` is."""
+    times = [each.token.values[0] for each in clause.mentions if each.token.kind in TIMED and not each.excuse]
+    return layout.look == "timed" and max(times, default=0) > LONGEST_HOLD and not MOVEMENTS.isdisjoint(clause.kinds)
+
+
+def _may_be_a_title(clause: Clause, layout: Layout) -> bool:
+    is_measured = clause.kinds[-2:] == ["N", "reps"] or ("DISTANCE" in clause.kinds and layout.joint != "start")
+    ends_its_line = layout.joint == "same line" and layout.joint_below != "same line"
+    follows_a_header = ends_its_line and layout.above in ("clock", "work", "count") and layout.style != "quoted"
+    has_nothing_to_name = layout.below in ("none", "then", "into") and not MOVEMENTS.isdisjoint(clause.kinds)
+    is_out_of_place = clause.in_block or follows_a_header or has_nothing_to_name
+    return len(clause.kinds) <= _LONGEST_TITLE and not (is_measured or is_out_of_place)
