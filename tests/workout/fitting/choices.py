@@ -34,7 +34,8 @@ def choices_of(steps, weights):
         before = out_of_aside(before) if layout.ends_an_aside else before
         for features, taken, possible in _choices_in(before, decision, layout) if decision.evidence else ():
             names = (taken, *sorted(set(possible) - {taken}))
-            choices += [tuple(((tuple(features), name),) for name in names)] * bool(features and names[1:])
+            if features and len(names) > 1:
+                choices.append(tuple(((tuple(features), name),) for name in names))
         if decision.evidence and (others := _other_moves(before, decision, layout, weights)):
             choices.append(tuple(tuple((tuple(f), name) for f, name in each) for each in (decision.evidence, *others)))
     return choices

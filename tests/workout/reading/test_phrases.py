@@ -301,7 +301,8 @@ Rest, 1:00 => 1:00: rest
 Row 5:00, rest 1:00 => 1:00: rest
 Rest for 25 => 25: rest
 Send-off: 2:15 => 2:15: every
-5 rounds of 3 => 5: rounds, 3: work
+5 rounds of 12 => 5: rounds, 12: reps
+Rest until ready => until: rule
 A heavy set of 3 => 3: rule
 Wall balls to a 9' target => 9': measure
 2 x 15' rope climbs => 2: rounds, 15': measure
@@ -312,7 +313,7 @@ Death by 10m shuttles => Death: death_by, 10m: measure
 Sat 9:00-11:00 => 9:00-11:00: hour
 1:00 AMRAP => 1:00: length, AMRAP: amrap
 Games: 4 => 4: rounds
-Rest until the clock reads 11:00 => until: endless, 11:00: start
+Rest until the clock reads 11:00 => until: rule, 11:00: start
 """)
 
 

@@ -158,10 +158,10 @@ def _clauses_of(line: Line, tokens: list[Token], script: Script | None) -> Itera
         yield from (clause(left + 1, right) for left, right in pairwise(edges) if left + 1 < right)
         return
     cuts = _Cuts(tokens, kinds, by_index)
-    listed = False  # in `Min 1: Movement 1`, only the first is a slot
+    listed = named = False  # in `Min 1: Movement 1`, only the first is a slot
     while first < len(tokens):
         label = read_label(line.text, tokens[first : first + 12])
-        is_a_stray_index = label and first and label.kind in ("letter", "number")
+        is_a_stray_index = label and first and label.kind in ("letter", "number") and not named
         if label and not is_a_stray_index and not (listed and label.kind in _SLOTS):
             listed = label.kind in _SLOTS
             yield clause(first, first + label.size, label)
@@ -170,7 +170,7 @@ def _clauses_of(line: Line, tokens: list[Token], script: Script | None) -> Itera
         end, after = cuts.next_from(first)
         if end > first:
             yield clause(first, end)
-            listed = False
+            listed, named = False, not first and kinds[end : end + 1] == [":"]
         first = after
 
 
@@ -272,7 +272,8 @@ class _Cuts:
         ahead = range(after, self._next_mark(after))
         header = any(map(self._is_stated, range(max(first, index - 30), index)))
         if any(map(self._is_stated, ahead)):
-            return header or (has_work and self._stands_alone(ahead))
+            is_a_cap = kind == "," and "cap" in self.kinds[ahead.start : ahead.stop]
+            return header or is_a_cap or (has_work and self._stands_alone(ahead))
         if index == first + 1 and self.kinds[first] == "TIME" and len(tokens[first].values) == 1:
             return kind == ","  # the time of `1 min - row` is the step's own
         if starts_work(tokens[after : after + 2]):

@@ -82,7 +82,7 @@ def _rules() -> dict[str, dict[str, list[_Rule]]]:
     table: dict[str, dict[str, list[_Rule]]] = {}
     for phrase in PHRASES:
         words = phrase.pattern.split()
-        elements = tuple(_element(word) for word in words if word not in "^$!")
+        elements = tuple(_element(word) for word in words if word not in ("^", "$", "!"))
         rule = _Rule(phrase, elements, words[0] == "^", words[-1] == "$")
         for place, first in enumerate(_openers(elements)):
             rest = elements[place + 1 :]

@@ -25,7 +25,7 @@ _NO_WORK = (*_REST_ROLES, "cap")
 _INSTEAD: dict[str, tuple[Role, ...]] = {
     **dict.fromkeys(_REST_ROLES, _REST_ROLES),
     **dict.fromkeys(COUNT_ROLES, COUNT_ROLES),
-    **dict.fromkeys(("growth", "load"), ()),
+    "growth": (),
     "cap": ("round_cap",),
     "every": ("total", "work"),
     "start": ("step", "length", "total"),
@@ -80,9 +80,9 @@ class _Line:
     def __init__(self, tokens: list[Token], kinds: list[str]) -> None:
         self.tokens, self.kinds, self.hints = tokens, kinds, find_hints(kinds)
         times = {token.values for token in tokens if token.kind in TIMES}
-        names_work = not MOVEMENTS.isdisjoint(kinds)
+        names_work = "LOAD" in kinds or not MOVEMENTS.isdisjoint(kinds)
         self.has_a_time = bool(times) or not _MAYBE_TIMES.isdisjoint(kinds)
-        # `10 burpees` has no count of rounds, and `1:00 row` has no rest.
+        # `10 burpees` and `5 @ 70%` have no count of rounds, and `1:00 row` has no rest.
         self.may_count = bool(self.hints or times) or not (names_work and _COUNTING.isdisjoint(kinds))
         is_one_step = names_work and len(times) < 2 and len(kinds) <= _LONGEST_STEP
         self.may_rest = not (is_one_step and REST_CUES.isdisjoint(kinds))

@@ -87,10 +87,14 @@ def clock_option(clause: Clause, uses: tuple[Use, ...], said: Said) -> Option:
         entries = [step for use in timed for step in _timed_steps(clause, use, runs, len(timed), own)]
         return Option("clock", uses, {k: v for k, v in said.items() if k not in own}, tuple(entries))
     entries = [step for use in timed for step in _timed_steps(clause, use, [], 0, {})]
+    if not runs and said.keys() == {"start", "length"} and "rest" in clause.kinds:  # `8:00-10:00 Rest`
+        rest = Step(clause.line.number, "Rest", seconds=said["length"][0], rest=True)
+        return Option("clock", uses, {"start": said["start"]}, (rest,))
     if not runs or clause.label:
         return Option("clock", uses, said, tuple(entries))
     named = max(runs, key=lambda run: sum(token.kind in _NAMING for token in clause.tokens[run[0] : run[1]]))
-    words = _words(clause, [named])
+    distances = [run for run in runs if run != named and clause.kinds[run[0] - clause.first] == "DISTANCE"]
+    words = _words(clause, sorted([named, *distances[:1]]))  # as in `Row 4 x 500m`
     kinds = [token.kind for token in clause.tokens[named[0] : named[1]]]
     if is_measured(words) or kinds == ["DISTANCE"]:
         is_first = not timed or named[0] < timed[0][0].index

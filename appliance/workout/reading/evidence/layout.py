@@ -39,7 +39,8 @@ class Layout(Struct, gc=False):
         """A line such as `AMRAP 12` or `Cap 9`, with nothing else in it, can be neither a step nor a remark."""
         is_a_line = (self.joint != "same line" or self.above in ("letter", "part")) and self.joint_below != "same line"
         is_only_a_clock = self.cover == "whole" and self.look in ("clock", "race", "cap", "place")
-        return is_a_line and is_only_a_clock and not (self.talk or self.sums)
+        ends_an_aim = self.line_topic == "aim" and self.look == "cap"  # as in `Goal: sub 8, cap 12`
+        return (is_a_line or ends_an_aim) and is_only_a_clock and not (self.talk or self.sums)
 
     @property
     def names_its_line(self) -> bool:

@@ -4,10 +4,11 @@ from itertools import groupby
 
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.labels import LIST_KINDS
-from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, STATING, Layout
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, HEADERS, LISTED, STATING, Layout
 from appliance.workout.reading.evidence.looks import LONGEST_NAME, cover_of, look_of, sorts_in, talk_of
 from appliance.workout.reading.evidence.repeats import find_repeats, find_sums
-from appliance.workout.reading.text.words import AIMS
+from appliance.workout.reading.text.tokens import TIMED, Token
+from appliance.workout.reading.text.words import AIMS, MOVEMENTS
 
 _CHOOSING = (["choose"], ["pick"])
 _FIRST_ITEMS = frozenset({"a", "1", "i"})
@@ -69,14 +70,15 @@ def _find_passages(clauses: list[Clause], layouts: list[Layout]) -> None:
         layout.ends_an_aside = _ends_an_aside(clause, layout)
         topic = "" if layout.ends_an_aside else topic
         if layout.look in ASIDE_TOPICS:
-            has_content = layout.joint_below == "same line"
+            ahead = clause.tokens[clause.first : clause.first + 30]
+            has_content = layout.joint_below == "same line" or any(token.values for token in ahead[2:])
             is_a_name = len(clause.kinds) <= LONGEST_NAME or clause.line.text.endswith(":")
             if layout.look == "aim":
                 layout.names_an_aside = is_a_name and not has_content
             else:
                 layout.names_an_aside = is_a_name or not layout.talk
             if layout.names_an_aside and not clause.first:
-                topic, last = layout.look, "line" if has_content else "name"
+                topic, last = layout.look, "clause" if _gives_only_loads(ahead) else "line" if has_content else "name"
             elif layout.names_an_aside and not topic and layout.above not in LIST_KINDS:
                 topic, last = layout.look, "clause"
         elif layout.look in ("section", "letter", "part") and layout.joint != "same line":
@@ -85,15 +87,21 @@ def _find_passages(clauses: list[Clause], layouts: list[Layout]) -> None:
             last = "list" if layout.look in LISTED else "header" if layout.look in STATING else "words"
 
 
+def _gives_only_loads(tokens: list[Token]) -> bool:
+    """As `Rx 95/65` does, which says nothing of the lines below it."""
+    kinds = {token.kind for token in tokens}
+    return not kinds.isdisjoint(("LOAD", "PAIR")) and kinds.isdisjoint(MOVEMENTS) and kinds.isdisjoint(TIMED)
+
+
 def _ends_an_aside(clause: Clause, layout: Layout) -> bool:
-    """A new heading ends any. A blank line ends one that fits on a line, such as `Rx+: 70 kg`."""
+    """A new heading ends any. A blank line, a header or a rest ends one that fits on a line, such as `Rx+: 70 kg`."""
     if layout.joint == "same line":
         return False
     if layout.passage.endswith(" clause"):
-        return True  # it began in the middle of the line above
+        return True  # it was only a part of the line above
     if layout.look in ("letter", "section") and len(clause.kinds) <= _LONGEST_HEADING:
         return not (layout.repeated or layout.choice)
-    return layout.passage.endswith(" line") and layout.joint == "gap"
+    return layout.passage.endswith(" line") and (layout.joint == "gap" or layout.look in (*HEADERS, "count", "rest"))
 
 
 def _place_of(clause: Clause) -> float | None:

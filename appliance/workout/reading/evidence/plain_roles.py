@@ -4,10 +4,10 @@ from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.roles import ClauseRole
 from appliance.workout.reading.candidates.script import is_script_remark
-from appliance.workout.reading.evidence.layout import HEADERS, LISTED, STATING, Layout
+from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, HEADERS, LISTED, STATING, Layout
 from appliance.workout.reading.text.lines import Mark
 from appliance.workout.reading.text.tokens import LONGEST_HOLD, TIMED
-from appliance.workout.reading.text.words import FILLER, MOVEMENTS
+from appliance.workout.reading.text.words import AIMS, CHATTER, FILLER, MOVEMENTS
 
 Roles = tuple[ClauseRole, ...]
 
@@ -20,6 +20,7 @@ _OF_A_LABEL: dict[str, Roles] = {
     **dict.fromkeys(("then", "into", "pause"), ("link",)),
 }
 _LONGEST_TITLE = 14  # tokens
+_LONGEST_LIST = 60
 
 
 def plain_roles(clause: Clause, layout: Layout) -> Roles:
@@ -53,39 +54,53 @@ def _marked_role(clause: Clause) -> ClauseRole | None:
 
 def _is_only_a_remark(clause: Clause, layout: Layout) -> bool:
     """As `Score:`, the `Scaled:` below a list, and the `complete` of `Every minute, complete` are."""
-    is_scaling = layout.look == "version" and layout.line_above in LISTED and layout.joint_below == "same line"
+    is_below_work = layout.line_above in LISTED or (layout.line_above == "count" and "scaled" in clause.kinds)
+    is_scaling = layout.look == "version" and is_below_work and layout.joint_below == "same line"
     if (is_scaling or layout.look in ("aim", "commentary")) and clause.mark_after == ":":
         return True
     return layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds)
 
 
 def _roles_of_words(clause: Clause, layout: Layout) -> Roles:
-    is_said_plainly = not (clause.first or layout.talk or clause.line.mark is Mark.STAR or clause.kinds[0] == "(")
-    if is_said_plainly and _is_in_a_list(clause, layout):
+    if _is_in_a_list(clause, layout) and _is_said_plainly(clause, layout):
         return ("movement",)
-    if is_said_plainly and _is_timed_work(clause, layout):
-        return ("title", "heading") if layout.below in HEADERS else ("movement",)
+    if _is_timed_work(clause, layout) and _is_said_plainly(clause, layout):
+        may_be_a_heading = layout.below in HEADERS and clause.kinds[0] not in TIMED  # as `Squats 15 min` is
+        return ("title", "heading") if may_be_a_heading else ("movement",)
     if layout.joint == "same line" and layout.above == "letter" and not layout.talk:
         return ("movement", "title")
     if not _may_be_a_title(clause, layout):
         return ("movement", "remark")
     if layout.look == "reps":
-        return ("movement", "title", "remark") if layout.below in STATING else ("movement", "remark")
+        may_be_a_name = layout.below in STATING and clause.kinds[0] != "N"  # as `5k run` is
+        return ("movement", "title", "remark") if may_be_a_name else ("movement", "remark")
     if clause.kinds[0] in (*TIMED, "RISING") and clause.mentions and not clause.mentions[0].excuse:
         return ("title", "remark")  # a step that opens with a time or a rising count has it
     return IN_WORDS
 
 
+def _is_said_plainly(clause: Clause, layout: Layout) -> bool:
+    """Its line is no sentence, no footnote, no comment on the workout and not in brackets."""
+    kinds = [token.kind for token in clause.tokens[:_LONGEST_LIST]]
+    is_set_apart = clause.line.mark is Mark.STAR or kinds[0] == "(" or layout.line_topic in ASIDE_TOPICS
+    return not is_set_apart and CHATTER.isdisjoint(kinds)
+
+
 def _is_in_a_list(clause: Clause, layout: Layout) -> bool:
-    """As `12 deadlifts` is, directly below another such line or a header."""
-    is_below_a_header = layout.line_above in HEADERS and not MOVEMENTS.isdisjoint(clause.kinds)
-    return layout.look == "reps" and (layout.line_above == "reps" or is_below_a_header)
+    """As `12 deadlifts` is, directly after another such clause or a header."""
+    before = layout.above if clause.first else layout.line_above
+    is_known = not MOVEMENTS.isdisjoint(clause.kinds)
+    follows_its_kind = before == "reps" and (is_known or not clause.first)
+    return layout.look == "reps" and (follows_its_kind or (is_known and before in HEADERS))
 
 
 def _is_timed_work(clause: Clause, layout: Layout) -> bool:
-    """As `Practice handstands for 10 minutes` is."""
+    """As `Practice handstands for 10 minutes` is. Directly below a list, such a line may be advice."""
+    if layout.look != "timed" or clause.first or layout.talk or layout.line_above in LISTED:
+        return False
     times = [each.token.values[0] for each in clause.mentions if each.token.kind in TIMED and not each.excuse]
-    return layout.look == "timed" and max(times, default=0) > LONGEST_HOLD and not MOVEMENTS.isdisjoint(clause.kinds)
+    names_work = not MOVEMENTS.isdisjoint(clause.kinds) and AIMS.isdisjoint(clause.kinds)
+    return names_work and max(times, default=0) > LONGEST_HOLD
 
 
 def _may_be_a_title(clause: Clause, layout: Layout) -> bool:

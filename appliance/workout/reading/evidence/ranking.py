@@ -71,10 +71,12 @@ def _meanings(
     for mention in clause.mentions:
         seen = features.of_mention(mention, clause, layout) if len(mention.meanings) > 1 else []
         scores = weights.scores(seen, ROLES)
-        least = max(scores[meaning.role] for meaning in mention.meanings) - margin - 2
+        is_a_place = layout.look == "place" and mention.token.kind == "SPAN"  # and so no range
+        meanings = [each for each in mention.meanings if each.role in ("span", "spare") or not is_a_place]
+        least = max(scores[meaning.role] for meaning in meanings) - margin - 2
         likely = [
             (meaning, score, said_by(mention, meaning))
-            for meaning in mention.meanings
+            for meaning in meanings
             if (score := scores[meaning.role]) >= least or meaning is SPARE
         ]
         grown = [

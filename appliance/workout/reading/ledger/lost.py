@@ -14,7 +14,7 @@ from appliance.workout.statements import Group, Timing, groups_in
 _SPANS = ("every", "work", "off", "between", "between_sets", "round_cap", "growth")
 _WHOLES = ("length", "total", "cap")
 OF_HEATS = ("heats", "apart", "transition", "heat_start")
-_ROUNDED = 1.15  # a clock may run this much over a stated total
+_OVERRUN = 1.15  # a clock may run this much over a stated total
 
 
 def lost_fields(contents: Contents, piece: Piece) -> Iterator[str]:
@@ -44,5 +44,5 @@ def _is_borne_out(field: str, piece: Piece) -> bool:
     if field == "cap" and (caps := [group.seconds for group in groups[1:2] if group.timing is Timing.FOR_TIME]):
         return bool(caps == [value])
     if field in _WHOLES and (own := length(groups[0], keep_final_rest=False)):
-        return bool(own <= value * _ROUNDED if field == "total" else own <= value)
+        return bool(own <= value * _OVERRUN if field == "total" else own <= value)
     return any(child.seconds == value for group in groups for child in group.children)

@@ -82,7 +82,8 @@ def _of_piece(closed: Closed) -> Iterator[Note]:
     if facts.kind == "intervals" and not closed.nested:
         yield from _of_intervals(piece, closed.findings)
     for field in lost_fields(closed.contents, piece):
-        yield Note(piece.line, f"The clock leaves out {quote(fact_in_words(facts, field))}. {_ADVICE[field]}")
+        fact = quote(fact_in_words(facts, field))
+        yield Note(piece.line, f"{fact} does not fit the rest of this piece, and was left out. {_ADVICE[field]}")
 
 
 def _rests_within(piece: Piece) -> float:

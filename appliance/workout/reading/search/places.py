@@ -11,7 +11,7 @@ from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
 from appliance.workout.reading.search.readings import NO_OPENING, Reading
 from appliance.workout.reading.text.lines import Mark
-from appliance.workout.reading.text.words import MOVEMENTS
+from appliance.workout.reading.text.words import MOVEMENTS, STEADY
 from appliance.workout.statements import MOST_LEVELS
 
 _MOST_PROSE_LEVELS = 4
@@ -77,7 +77,9 @@ def _places_of_content(
     if not frames:
         return places
     frame = frames[-1]
-    is_open = not frame.is_complete and not (is_titled and frame.size)
+    is_open = not (
+        frame.is_complete or (is_titled and frame.size) or _follows_steady_work(frame, clause, layout, option)
+    )
     if is_open and is_prose and not _heads_another_list(reading, frame, layout, option):
         places.append("join")
     if is_open and option.said and _may_nest(reading, frames, clause, layout, option):
@@ -117,6 +119,16 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     is_said_again = any(getattr(frame.facts, word) for word in words)
     is_a_header = layout.line_below in LISTED or (is_said_again and bool(reading.opening.link))
     return bool(words) and is_a_header and frame.listed > (0 if is_said_again else 1)
+
+
+def _follows_steady_work(frame: Frame, clause: Clause, layout: Layout, option: Option) -> bool:
+    """`5 min row` is no clock over a header and its list below it, though a task may interrupt it."""
+    is_steady = frame.facts.kind in ("window", "plain") and not STEADY.isdisjoint(frame.name.lower().split())
+    is_a_header = (
+        layout.look in ("clock", "race", "count") and layout.line_below == "reps" and "sets" not in clause.kinds
+    )
+    is_a_task = option.said.keys() <= {"every", "emom"}
+    return is_steady and is_a_header and not (is_a_task or frame.size or layout.joint == "same line")
 
 
 def _are_two_pieces_of_work(frame: Frame, option: Option) -> bool:

@@ -70,8 +70,7 @@ _JOINT = re.compile(
 
 
 def plain(text: str) -> str:
-    """One line in plain characters and single spaces, without emoji, control codes, HTML or bold marks."""
-    text = without_html(text)
+    """One line in plain characters and single spaces, without emoji, control codes or bold marks."""
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text).translate(_PLAIN))
         text = _UNUSUAL.sub(_letter_or_space, text)
@@ -92,8 +91,11 @@ def split_lines(text: str, markdown: bool) -> list[Line]:
         rows = [row.replace(" //", " |") for row in rows]
     markdown = markdown or any(row.startswith(("## ", "### ")) for row in rows)  # pasted into a plain file
     start = _after_front_matter(rows)
-    lines = [line for number, row in enumerate(rows[start:], start + 1) if (line := _line(number, row, markdown))]
-    gaps = [line.number - before.number - 1 for before, line in pairwise(lines)]
+    numbered = (
+        (number, part) for number, row in enumerate(rows[start:], start + 1) for part in without_html(row).split("\n")
+    )
+    lines = [line for number, row in numbered if (line := _line(number, row, markdown))]
+    gaps = [max(line.number - before.number - 1, 0) for before, line in pairwise(lines)]
     ruled = {number for number, row in enumerate(rows, 1) if _RULE.fullmatch(row)}
     spacing = _usual_spacing(gaps)
     if all((line.mark is Mark.DASH or not line.text[0].isalnum()) and not line.indent for line in lines):

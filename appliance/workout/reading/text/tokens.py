@@ -18,6 +18,7 @@ from appliance.workout.reading.text.words import APPOINTMENTS, INDEXES, SECONDS_
 TIMED = frozenset({"CLOCK", "TIME"})
 LONGEST_HOLD = 120  # seconds; athletes time that much of a movement themselves
 _MOST_REPS = 2000  # a larger number among others is a year or a distance
+_MOST_HOURS = 4
 _MOST_MINUTES = 90
 _MOST_FILLED_IN = 100
 _QUANTITIES = frozenset({"N", "CLOCK"})
@@ -154,8 +155,8 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
         kind = None  # it opens a quotation, as in `AMRAP 20 "Gravel"`
     if unit.kind in ("s", "h") and atoms[at + 1].kind == "-" and unit.start > atoms[at - 1].end:
         kind = None  # 20 s-leg bridges
-    if unit.kind == "hour" and atoms[at + 1].kind.startswith("push"):
-        kind = None  # HR is hand release
+    if unit.kind == "hour" and unit.end - unit.start == 2 and values[0] > _MOST_HOURS:
+        kind = None  # the HR of `10 HR push-ups` is hand release
     if first.kind == "CLOCK":
         if kind in ("HOUR", "TIME") or (kind == "MARKED" and unit.start == atoms[at - 1].end):
             index = at + 1

@@ -147,7 +147,9 @@ ENGINES = _set(
     """run running jog jogging row rowing rower bike biking airbike cycling ski skierg erg swim swimming machine
     skipping jumprope sprint treadmill cardio"""
 )
-STEADY = ENGINES | _set("walk walking plank hold hang stretch skip rope ruck shadowboxing sparring bag")
+STEADY = ENGINES | _set(
+    "walk walking plank hold hang stretch skip rope ruck shadowboxing sparring bag practice practise"
+)
 MOVEMENTS = STEADY | _set(
     """squat deadlift dl clean jerk snatch press bench thruster cluster lunge burpee pullup pushup situp chinup up
     dip swing kbs jump climb carry crawl ball wallball du under hspu handstand ttb ohs sdhp ghd pistol curl raise
@@ -158,7 +160,7 @@ MOVEMENTS = STEADY | _set(
     pose march opener kettlebell dumbbell barbell db kb band banded ring bar
     carries flies sandbag plate stone yoke prowler tire medball wb bmu rmu hs hpc bbjo bjo stoh gtoh dub boxjump
     goblet farmer bulgarian nordic clam kickback kicker scorpion deadbug halo windmill rollout roll flip fold pike
-    echo assault airdyne sq practice practise"""
+    echo assault airdyne sq"""
 )
 MOVEMENTS |= {word + ending for word in MOVEMENTS for ending in ("s", "es")}
 

@@ -1,5 +1,7 @@
 """Work with no clock over it: each step keeps its own time, or waits for NEXT."""
 
+from msgspec import structs
+
 from appliance.workout.length import length
 from appliance.workout.reading.building.bodies import Body, Statements, repeated, rest_of, window
 from appliance.workout.reading.building.clocks.rounds import Round, each_round, filled, with_rests
@@ -37,6 +39,8 @@ def own_pace(facts: Facts, body: Body) -> Round:
             return Round(filled([then_rest(statements, rest)], span, body), [])
         if span:
             return Round((window(statements, span, body),), [])
+        if rest and len(turns) == 1 and not length(Group(body.line, statements)):  # between sets that nobody counts
+            return Round((*statements, structs.replace(rest, between=False)), [])
         return Round(with_rests(turns, rest) if rest else statements, [])
     if facts.in_turn and len(counts) == 1:
         work = [turn for turn in turns if not is_rest(turn[0])] if all(turns) else []

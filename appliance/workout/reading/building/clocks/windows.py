@@ -28,7 +28,9 @@ def one_clock(facts: Facts, body: Body) -> Round:
             break
     seconds = facts.length[0] if facts.length else facts.cap or facts.total
     if rest and facts.amrap and not (counts or body.turns or facts.total) and (seconds or 0) > _LONGEST_REPEATED:
-        statements, rest = (*(statements or (Step(body.line, body.name),)), rest), None
+        work = statements or (Step(body.line, body.name),)
+        statements = (*work, rest) if facts.between else tuple(each for step in work for each in (step, rest))
+        rest = None
 
     def clock(run: Statements) -> Statement:
         if not facts.amrap:
