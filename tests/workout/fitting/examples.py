@@ -15,7 +15,7 @@ from tests.workout.reading_helpers import LABELLED, shape
 from tests.workout.test_manual import EXAMPLES as MANUAL
 from tests.workout.test_prose import CONFIDENT, GUESSED
 
-_PROMISED = {"weight": 8, "margin": 7}  # the tables hold what the manual promises
+_PROMISED = {"weight": 20, "margin": 7}  # the tables hold what the manual promises
 
 
 @dataclass(frozen=True)

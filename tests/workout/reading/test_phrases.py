@@ -312,6 +312,7 @@ Death by 10m shuttles => Death: death_by, 10m: measure
 4 sets (1:1) => 4: rounds, 1:1: ratio
 Sat 9:00-11:00 => 9:00-11:00: hour
 1:00 AMRAP => 1:00: length, AMRAP: amrap
+Pads 4x3, 1 min rest => 4: rounds, 3: work, 1 min: rest
 Games: 4 => 4: rounds
 Rest until the clock reads 11:00 => until: rule, 11:00: start
 """)

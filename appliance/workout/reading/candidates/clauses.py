@@ -71,8 +71,8 @@ class Clause(Struct, gc=False):
             return "version"
         if 1 < len(self.kinds) <= _LONGEST_NAME and self.kinds[-1] in _LAST_WORDS and not self.mentions:
             return _LAST_WORDS[self.kinds[-1]]
-        if self.mark_after != ":" and not MOVEMENTS.isdisjoint(opening[:1]):
-            return ""  # as in `Practice back scales`
+        if self.mark_after != ":" and not MOVEMENTS.isdisjoint(opening[: 1 + (opening[:1] == ["N"])]):
+            return ""  # as in `Practice back scales` and `9 cleans (men 60 kg)`
         if _TOPIC_WORDS.isdisjoint(opening):
             return ""
         topic = next(name for name, words in _TOPICS if not words.isdisjoint(opening))
@@ -242,7 +242,7 @@ class _Cuts:
     def _name_size(self, first: int) -> int:
         """Of `Strength:`, `Rx:` or `Warm up 5 min`."""
         words = self.kinds[first : first + _LONGEST_NAME + 1]
-        if _TOPIC_WORDS.isdisjoint(words):
+        if _TOPIC_WORDS.isdisjoint(words) or starts_work(self.tokens[first : first + 2]):
             return 0
         if words[:2] == ["level", "N"] and first + 2 in self.mentions:
             return 2

@@ -59,7 +59,7 @@ def is_name(kind: str) -> bool:
 
 
 def _match(rule: _Rule, kinds: list[str], first: int, hints: dict[int, list[Hint]]) -> None:
-    index = end = first
+    index = start = end = first
     found = []
     for element in rule.elements:
         if kinds[index] not in element.kinds:
@@ -71,9 +71,11 @@ def _match(rule: _Rule, kinds: list[str], first: int, hints: dict[int, list[Hint
         index += 1
         if not element.outside:
             end = min(index, len(kinds) - 2)
+        elif end == first:
+            start = index
     if not (rule.stops and is_name(kinds[index])):
         for token, role in found:
-            hints.setdefault(token, []).append(Hint(role, rule.phrase, first, end, index - first))
+            hints.setdefault(token, []).append(Hint(role, rule.phrase, start, end, index - first))
 
 
 @cache

@@ -34,7 +34,7 @@ _INSTEAD: dict[str, tuple[Role, ...]] = {
     "transition": ("between",),
     "aim": ("step", "length", "cap"),
     "pace": ("step", "every"),
-    "tempo": ("length",),
+    "tempo": ("step", "length"),
     "rule": ("step", "work"),
 }
 _IN_MINUTES = frozenset({"length", "total", "cap", "round_cap", "start", "span"})

@@ -179,6 +179,7 @@ PHRASES = (
     _("ROUNDS|THINGS|station time|length IS? work=TM|N"),
     _("ROUNDS|THINGS|x|times of|x|@|at|are? work=TM"),
     _("work=TM -? ROUNDS|THINGS"),
+    _("~sparring|spar|boxing|pads|bag|fight|rounds ~:|-? rounds=N x work=N ~,|with|w"),
     _("rounds=N ~TIME ~-|ROUNDS|THINGS|amrap"),
     _("stations=N station|THINGS"),
     _("stations=N x ~T ~station"),

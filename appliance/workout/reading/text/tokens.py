@@ -234,7 +234,7 @@ def _figures(atoms: list[Token], index: int, after: str) -> tuple[list[Token], s
             return [first], "", index + 1
     if len(figures) == 2 and atoms[end].kind != "..." and atoms[end + 1].kind != "...":
         falls = second.values[0] < first.values[0] and (atoms[end].kind in UNITS or after in ("x", "PERIOD"))
-        is_far = second.values[0] > 6 * first.values[0] > 0 or _is_spelled(second) != _is_spelled(first)
+        is_far = after == "x" or second.values[0] > 6 * first.values[0] > 0 or _is_spelled(second) != _is_spelled(first)
         if join == "," or (join == "-" and (falls or (is_far and second.start - first.end > 1))):
             return [first], "", index + 1
     return figures, join, end

@@ -91,7 +91,7 @@ UNITS = _table(
 SECONDS_IN = {"min": 60, "'": 60, "sec": 1, "s": 1, '"': 1, "hour": 3600, "h": 3600}
 
 # The number after one of these says which, so it starts no range, ladder or measure.
-INDEXES = _set("min m station part day week block workout wod partner event option level zone phase")
+INDEXES = _set("min m station part day week block workout wod partner event option level zone phase year grade lane")
 
 MONTHS = _set(
     """jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october
