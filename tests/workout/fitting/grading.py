@@ -14,12 +14,14 @@ from appliance.workout.reading.ledger.errors import UnreadableError
 from appliance.workout.reading.ledger.notes import notes_of
 from appliance.workout.reading.search.beam import USUAL_EFFORT, search
 from appliance.workout.reading.search.frames import backwards, in_order
-from appliance.workout.reading.text.lines import split_lines
+from appliance.workout.reading.text.lines import Mark, split_lines
+from appliance.workout.reading.text.words import AIMS, COMMENTARY, VERSIONS
 from tests.workout.fitting.families import FAMILIES
 from tests.workout.fitting.line_labels import mismatches
 
 FITTED = Path(weights_module.__file__).with_name("weights.txt")
 WRONG = 1000
+_TOPICS = AIMS | COMMENTARY | VERSIONS
 CLOCK_WORDS = ("amrap", "emom", "tabata", "for_time", "death_by")
 
 
@@ -56,13 +58,15 @@ def _is_noted(words, reading, parts):
 
 
 def oddness(clause, option, place):
-    """Of readings with the right clock, the one to learn from keeps to the phrases and nests the least."""
+    """Of readings with the right clock, the one to learn from keeps to the phrases, nests least and loses no work."""
     if place in ("aside", "stay"):
         return 0
     if option.said.keys() == {"reps"} and not clause.line.gap:
         return 0.15 * (place == "next")  # a second ladder belongs under the same clock
     cost = 0.1 * (place in ("inner", "beside", "outer", "around"))
     cost += 0.2 * (place == "next" and option.role == "movement" and not clause.line.gap)
+    is_set_apart = clause.line.mark is Mark.STAR or any(token.kind in _TOPICS for token in clause.tokens[:2])
+    cost += 0.3 * (option.role == "remark" and clause.first > 0 and clause.names_work and not is_set_apart)
     used = {mention.index for mention, _ in option.uses}
     for mention in clause.mentions if option.role == "clock" else ():
         if mention.index not in used and mention.hints and not mention.excuse:

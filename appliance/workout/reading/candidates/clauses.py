@@ -24,6 +24,7 @@ _AFTER_A_SECTION = TIMES | {"(", "[", "-", "PIPE", "for", "amrap", "emom", "MARK
 _SLOTS = frozenset({"minute", "station", "round", "number", "letter"})
 _OF_A_STEP = frozenset({"sides", "halfway", "alternating", "endless"})
 _LONGEST_NAME = 5  # tokens
+_LONGEST_WORK = 7
 _OWN_CLAUSE = AIMS | {"rest", "cap", "every", "rounds", "sets"}
 _ABBREVIATED = frozenset({"max", "alternating", "approx"})
 _LONGEST_LISTED = 4
@@ -55,6 +56,17 @@ class Clause(Struct, gc=False):
     def mark_after(self) -> str:
         """The kind of the token that follows it in its line, or else of its own last."""
         return self.tokens[min(self.end, len(self.tokens) - 1)].kind if self.tokens else ""
+
+    @property
+    def names_work(self) -> bool:
+        """In a few plain words, as `10 push-ups` and `ring dips` do."""
+        is_plain = len(self.kinds) <= _LONGEST_WORK and CHATTER.isdisjoint(self.kinds) and not self.topic
+        return is_plain and not MOVEMENTS.isdisjoint(self.kinds)
+
+    @property
+    def is_a_bracketed_set(self) -> bool:
+        """As `5 x (3 min hard, 2 min easy)` is."""
+        return self.kinds[:3] == ["N", "x", "("] and self.kinds[-1] == ")"
 
     @property
     def list_kind(self) -> str:
@@ -273,7 +285,8 @@ class _Cuts:
         header = any(map(self._is_stated, range(max(first, index - 30), index)))
         if any(map(self._is_stated, ahead)):
             is_a_cap = kind == "," and "cap" in self.kinds[ahead.start : ahead.stop]
-            return header or is_a_cap or (has_work and self._stands_alone(ahead))
+            follows_a_name = kind == ":" and starts_work(tokens[after : after + 2])
+            return header or is_a_cap or follows_a_name or (has_work and self._stands_alone(ahead))
         if index == first + 1 and self.kinds[first] == "TIME" and len(tokens[first].values) == 1:
             return kind == ","  # the time of `1 min - row` is the step's own
         if starts_work(tokens[after : after + 2]):
@@ -312,4 +325,5 @@ class _Cuts:
 
     def _ends_a_sentence(self, first: int, index: int) -> bool:
         """The stop of `band. pull-aparts` does not."""
-        return index - first > _LONGEST_NAME or not CHATTER.isdisjoint(self.kinds[first : index + 4])
+        ends_a_list = first > 0 and self.kinds[index - 1] in MOVEMENTS
+        return ends_a_list or index - first > _LONGEST_NAME or not CHATTER.isdisjoint(self.kinds[first : index + 4])

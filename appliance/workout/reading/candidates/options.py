@@ -25,7 +25,7 @@ _AS_STEPS = frozenset({"step", "rest", "ratio"})
 _GLUE = (
     FILLER | CHANGING | COUNTED | {"rest", "off", "between", "cap", "repeat", "times", "through", "after", "is", "are"}
 )
-_GLUE -= {"all", "sprints", "holds", "hangs", "rolls", "hills", "stretches", "drills", "rotation"}
+_GLUE -= {"all", "sprints", "holds", "hangs", "rolls", "hills", "stretches", "drills", "rotation", "pose"}
 _PARTNERS = {"(": ")", ")": "(", "[": "]", "]": "["}
 _NAMING = MOVEMENTS | {"DISTANCE", "METRES"}
 _STAND_IN = 60  # for a time that cannot be run, so that the search can go on until the ledger refuses it

@@ -314,7 +314,7 @@ PHRASES = (
     _("MOVEMENT (|,|@? load=TM / load=TM"),
     _("( scoring=amrap - ROUNDS|reps and|+? reps? )"),
     _("( scoring=N ROUNDS for reps|cal|distance|weight|time )"),
-    _("not for scoring=time"),
+    _("not for scoring=time !"),
     _("first|last|next|final rule=N|T"),
     _("every|after rule=N"),
     _("during the|your? rule=T rest"),

@@ -7,7 +7,7 @@ from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import Facts
 from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.reading.evidence.layout import Layout
-from appliance.workout.reading.text.words import OPENINGS_AND_ENDINGS, word_class
+from appliance.workout.reading.text.words import OPENINGS_AND_ENDINGS, names_any, word_class
 from appliance.workout.statements import Step
 
 
@@ -46,7 +46,7 @@ def frame_kind(facts: Facts) -> str:
 
 def is_warm_up(label: str) -> bool:
     """A cool-down or a finisher counts as one too."""
-    return not OPENINGS_AND_ENDINGS.isdisjoint(label.lower().replace("-", " ").split())
+    return names_any(label, OPENINGS_AND_ENDINGS)
 
 
 def offer_of(option: Option, layout: Layout) -> Offer:

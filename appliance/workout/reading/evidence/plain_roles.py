@@ -58,6 +58,8 @@ def _is_only_a_remark(clause: Clause, layout: Layout) -> bool:
     is_scaling = layout.look == "version" and is_below_work and layout.joint_below == "same line"
     if (is_scaling or layout.look in ("aim", "commentary")) and clause.mark_after == ":":
         return True
+    if clause.kinds[0] == "scale" and layout.line_above in LISTED:
+        return True
     return layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds)
 
 
@@ -108,5 +110,6 @@ def _may_be_a_title(clause: Clause, layout: Layout) -> bool:
     ends_its_line = layout.joint == "same line" and layout.joint_below != "same line"
     follows_a_header = ends_its_line and layout.above in ("clock", "work", "count") and layout.style != "quoted"
     has_nothing_to_name = layout.below in ("none", "then", "into") and not MOVEMENTS.isdisjoint(clause.kinds)
-    is_out_of_place = clause.in_block or follows_a_header or has_nothing_to_name
+    is_among_names = layout.look == layout.line_above == "movement" and layout.below not in STATING
+    is_out_of_place = clause.in_block or is_among_names or follows_a_header or has_nothing_to_name
     return len(clause.kinds) <= _LONGEST_TITLE and not (is_measured or is_out_of_place)

@@ -1,5 +1,8 @@
 """Readings that are nearly as likely as the best and have another clock, and the one note that offers them."""
 
+from collections.abc import Callable
+from operator import attrgetter
+
 from appliance.workout.reading.building.contents import Clock, Piece
 from appliance.workout.reading.ledger.errors import quote
 from appliance.workout.reading.ledger.spellings import spelling
@@ -18,7 +21,7 @@ _SLIGHT = 180  # timed steps that open self-paced work are no clock of their own
 def close_rivals(readings: list[Reading]) -> list[Reading]:
     best, *others = readings
     close = CLOSE_IN_A_LONG_TEXT if len(in_order(best.decisions)) > _LONG else CLOSE
-    others = [reading for reading in others if reading.score > best.score - close]
+    others = [reading for reading in others if reading.score > best.score - close and _spans(reading) != _spans(best)]
     by_clock: dict[object, Reading] = {}
     for reading in (best, *others) if others else ():
         by_clock.setdefault(what_is_heard(reading), reading)
@@ -27,8 +30,12 @@ def close_rivals(readings: list[Reading]) -> list[Reading]:
 
 def what_is_heard(reading: Reading) -> tuple[float, ...]:
     """Equal for readings whose spans are the same, whatever they call a rest and wherever they wait for GO."""
+    return _spans(reading, _without_final_rest)
+
+
+def _spans(reading: Reading, clock_of: Callable[[Piece], Clock] = attrgetter("clock")) -> tuple[float, ...]:
     clocks = [
-        _without_final_rest(piece)
+        clock_of(piece)
         for piece in backwards(reading.pieces)
         if not (piece.is_rest or (piece.clock.open and piece.clock.seconds <= _SLIGHT))
     ]

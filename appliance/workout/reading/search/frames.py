@@ -11,6 +11,7 @@ from appliance.workout.reading.candidates.options import Option
 from appliance.workout.reading.candidates.roles import NO_FACTS, Facts, merged
 from appliance.workout.reading.candidates.steps import is_measured
 from appliance.workout.reading.evidence.placement import is_warm_up
+from appliance.workout.reading.text.words import MOVEMENTS, names_any
 from appliance.workout.statements import Step
 
 _MOST_CHANGING_ROUNDS = 50
@@ -98,9 +99,19 @@ def with_option(frame: Frame, option: Option, line: int, indent: int) -> Frame |
         frame = structs.replace(frame, name=option.name, last=frame.last if frame.size else "name")
     if any(_overfills_its_slot(frame, entry) for entry in option.entries[:1]):
         return None
+    if _name_begins_a_list(frame, option, line):
+        frame = with_entry(structs.replace(frame, name=""), Step(line, frame.name), indent)
     for entry in option.entries:
         frame = with_entry(frame, entry, indent)
     return frame
+
+
+def _name_begins_a_list(frame: Frame, option: Option, line: int) -> bool:
+    """As `thrusters` does in `21-15-9 thrusters, pull-ups`."""
+    match option.entries:
+        case [Step(label=label, seconds=None)] if line == frame.line and not (frame.size or option.uses):
+            return names_any(frame.name, MOVEMENTS) and names_any(label, MOVEMENTS)
+    return False
 
 
 def _overfills_its_slot(frame: Frame, entry: Entry) -> bool:

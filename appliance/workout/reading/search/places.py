@@ -3,7 +3,7 @@
 from appliance.workout.reading.candidates.clauses import Clause
 from appliance.workout.reading.candidates.labels import LIST_KINDS
 from appliance.workout.reading.candidates.options import Option
-from appliance.workout.reading.candidates.roles import Facts, Place
+from appliance.workout.reading.candidates.roles import NO_FACTS, Facts, Place
 from appliance.workout.reading.evidence import placement
 from appliance.workout.reading.evidence.layout import ASIDE_TOPICS, LISTED, Layout
 from appliance.workout.reading.evidence.placement import Situation
@@ -11,8 +11,8 @@ from appliance.workout.reading.ledger.errors import too_deep
 from appliance.workout.reading.search.frames import Frame
 from appliance.workout.reading.search.readings import NO_OPENING, Reading
 from appliance.workout.reading.text.lines import Mark
-from appliance.workout.reading.text.words import MOVEMENTS, STEADY
-from appliance.workout.statements import MOST_LEVELS
+from appliance.workout.reading.text.words import MOVEMENTS, STEADY, names_any
+from appliance.workout.statements import MOST_LEVELS, Step
 
 _MOST_PROSE_LEVELS = 4
 _TURNS = frozenset({"minute", "station", "buy-in", "cash-out"})
@@ -45,7 +45,9 @@ def possible_places(
             places if label_role == "remark" else places + _places_of_content(reading, frames, clause, layout, option)
         )
     empties_its_turn = label_role == "slot" and layout.joint_below != "same line" and not reading.aside
-    return [] if empties_its_turn else [*places, "join"]
+    follows_work = reading.last_role in ("clock", "movement") or (reading.last_role == "link" and not layout.talk)
+    breaks_its_list = layout.joint == "same line" and follows_work and clause.names_work
+    return places if empties_its_turn or (breaks_its_list and not reading.aside) else [*places, "join"]
 
 
 def _must_stay_aside(aside: str, layout: Layout, option: Option) -> bool:
@@ -77,9 +79,7 @@ def _places_of_content(
     if not frames:
         return places
     frame = frames[-1]
-    is_open = not (
-        frame.is_complete or (is_titled and frame.size) or _follows_steady_work(frame, clause, layout, option)
-    )
+    is_open = not (frame.is_complete or (is_titled and frame.size) or _is_over(reading, frame, clause, layout, option))
     if is_open and is_prose and not _heads_another_list(reading, frame, layout, option):
         places.append("join")
     if is_open and option.said and _may_nest(reading, frames, clause, layout, option):
@@ -95,6 +95,8 @@ def _places_of_content(
 def _goes_on_with_a_list(reading: Reading, frame: Frame, layout: Layout, option: Option) -> bool:
     """An item of a list starts no new piece, nor does a movement directly below another or below a bare header."""
     if frame.last == "slot" and layout.joint == "same line" and layout.above in LIST_KINDS:
+        return True
+    if layout.line_above == "buy-in" and "rounds" in option.said and frame.facts is NO_FACTS:
         return True
     follows_directly = layout.joint != "gap" and reading.opening == NO_OPENING and not reading.aside
     is_below_a_header = frame.last == "nothing" and layout.line_above != "rest"
@@ -121,9 +123,23 @@ def _heads_another_list(reading: Reading, frame: Frame, layout: Layout, option: 
     return bool(words) and is_a_header and frame.listed > (0 if is_said_again else 1)
 
 
+def _is_over(reading: Reading, frame: Frame, clause: Clause, layout: Layout, option: Option) -> bool:
+    """A set in brackets has no other work in it, nor have rounds between two `then`s."""
+    is_work = any(isinstance(entry, Step) and not entry.rest for entry in option.entries) or bool(option.name)
+    if clause.is_a_bracketed_set and (frame.size or frame.name):
+        return True
+    if is_work and reading.decisions and reading.decisions.last.clause.is_a_bracketed_set and clause.first:
+        return True
+    if is_work and frame.size and frame.facts.counted and frame.opening.link == reading.opening.link == "then":
+        return True
+    if option.said.keys() == {"cap"} and frame.opening.link == "into" and len(reading.frames) == 1:
+        return bool(reading.pieces and reading.pieces.last.clock.self_paced)  # the cap is of both
+    return _follows_steady_work(frame, clause, layout, option)
+
+
 def _follows_steady_work(frame: Frame, clause: Clause, layout: Layout, option: Option) -> bool:
     """`5 min row` is no clock over a header and its list below it, though a task may interrupt it."""
-    is_steady = frame.facts.kind in ("window", "plain") and not STEADY.isdisjoint(frame.name.lower().split())
+    is_steady = frame.facts.kind in ("window", "plain") and names_any(frame.name, STEADY)
     is_a_header = (
         layout.look in ("clock", "race", "count") and layout.line_below == "reps" and "sets" not in clause.kinds
     )
@@ -134,7 +150,7 @@ def _follows_steady_work(frame: Frame, clause: Clause, layout: Layout, option: O
 def _are_two_pieces_of_work(frame: Frame, option: Option) -> bool:
     """A line with its own work and clock, as `Row for 10 minutes` is, gives no other line's work a clock."""
     has_a_clock = not option.said.keys().isdisjoint(("length", "total", "for_time"))
-    names_work = bool(option.entries) or not MOVEMENTS.isdisjoint(option.name.lower().split())
+    names_work = bool(option.entries) or names_any(option.name, MOVEMENTS)
     return has_a_clock and names_work and bool(frame.name or frame.measured)
 
 

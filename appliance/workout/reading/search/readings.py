@@ -107,6 +107,7 @@ class Placer:
         kept = {"join": depth, "inner": depth, "beside": depth - 1, "outer": depth - 1}.get(place, 0)
         if kept < 1 and place not in ("next", "around"):  # the other places need an open frame
             return None
+        lift = _lift_that_goes_on(reading, option)
         reading = self.closed_to(reading, kept)
         frames, base = reading.frames, reading
         if place in ("join", "outer"):
@@ -119,8 +120,8 @@ class Placer:
             base, frame = wrapped
         else:
             governs = bool(clause.script and clause.script.governs and clause.script.header == clause.end)
-            opening = reading.opening if not frames else Opening(title=reading.opening.title)
-            frame = Frame(line.number, line.indent, opening, governs)
+            opening = reading.opening if not frames else Opening(title=reading.opening.title, link=reading.opening.link)
+            frame = Frame(line.number, line.indent, opening, governs, name=lift)
         if not (filled := with_option(frame, option, line.number, line.indent)):
             return None
         stays_aside = reading.aside if place == "join" and not option.entries else ""
@@ -172,6 +173,14 @@ class Placer:
 
     def _score(self, findings: list[str]) -> float:
         return self._weights.scores(findings, ("piece",))["piece"]
+
+
+def _lift_that_goes_on(reading: Reading, option: Option) -> str:
+    """`1x5 @ 75%` is of the same lift as the `1x5 @ 65%` above it."""
+    frame = reading.frames[-1] if reading.frames else None
+    if frame and frame.facts.reps and "reps" in option.said and not (frame.size or option.name or reading.opening.line):
+        return frame.name or frame.title
+    return ""
 
 
 def out_of_aside(reading: Reading) -> Reading:

@@ -177,6 +177,8 @@ def _quantity(atoms: list[Token], index: int, after: str) -> tuple[Token, int]:
                 kind = _several_times(join, values) if kind == "TIME" or join != "/" else "LOAD"
     elif len(figures) == 1:
         kind, values = "N", figures[0].values
+    elif join == "-" and not after and values[1:] == (1,) and 1 < values[0] <= _MOST_FILLED_IN:
+        kind, values = "LADDER", tuple(range(int(values[0]), 0, -1))  # 10-1
     else:
         kind = _several_numbers(join, values, after, unit.kind)
     return Token(kind, first.start, atoms[index - 1].end, values), index
@@ -191,13 +193,13 @@ def _several_times(join: str, values: tuple[float, ...]) -> str:
 
 
 def _several_numbers(join: str, values: tuple[float, ...], before: str, after: str) -> str:
-    """`21/15/9` at the head of a line is a ladder, where `95/75/55` is loads."""
+    """`21/15/9` is a ladder, where `95/75/55` is loads."""
     if max(values) > _MOST_REPS:
         return "CODE"
     if join != "/":
         return "RANGE" if len(values) == 2 else "LADDER"
-    customary = after in ("END", ":") and {a - b for a, b in pairwise(values)} in ({3}, {6})
-    return "LADDER" if len(values) > 2 and not before and (customary or after in ("for", "reps")) else "PAIR"
+    is_customary = {a - b for a, b in pairwise(values)} in ({3}, {6})
+    return "LADDER" if len(values) > 2 and (is_customary or (not before and after in ("for", "reps"))) else "PAIR"
 
 
 def _is_half(atoms: list[Token], index: int) -> bool:

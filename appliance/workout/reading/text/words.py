@@ -215,3 +215,7 @@ def word_class(kind: str) -> str:
     if not kind.islower():
         return kind
     return "PLURAL" if kind.endswith("s") else "ING" if kind.endswith("ing") else "WORD"
+
+
+def names_any(label: str, words: frozenset[str]) -> bool:
+    return not words.isdisjoint(label.lower().replace("-", " ").split())
