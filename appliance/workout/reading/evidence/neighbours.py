@@ -53,7 +53,7 @@ def _lay_out_lines(clauses: list[Clause], layouts: list[Layout]) -> None:
             layout.line_below = "gap, " * gaps[at + 1] + looks[at + 2]
             if clause.kinds[:1] == ['"']:
                 layout.style = "quoted"
-            elif capitals_stand_out and clause.text.isupper() and not clause.label:
+            elif capitals_stand_out and clause.text.isupper() and not (clause.label or layout.look in HEADERS):
                 layout.style = "capitals"
 
 

@@ -53,12 +53,13 @@ def _marked_role(clause: Clause) -> ClauseRole | None:
 
 
 def _is_only_a_remark(clause: Clause, layout: Layout) -> bool:
-    """As `Score:`, the `Scaled:` below a list, and the `complete` of `Every minute, complete` are."""
+    """As `Score:`, `Build each set`, a `Scaled:` below a list, and the end of `Every minute, complete` are."""
     is_below_work = layout.line_above in LISTED or (layout.line_above == "count" and "scaled" in clause.kinds)
     is_scaling = layout.look == "version" and is_below_work and layout.joint_below == "same line"
     if (is_scaling or layout.look in ("aim", "commentary")) and clause.mark_after == ":":
         return True
-    if clause.kinds[0] == "scale" and layout.line_above in LISTED:
+    is_about_each_set = layout.look == "words" and clause.kinds[-2:] in (["each", "sets"], ["each", "rounds"])
+    if is_about_each_set or (clause.kinds[0] == "scale" and layout.line_above in LISTED):
         return True
     return layout.above == "clock" and layout.joint == "same line" and FILLER.issuperset(clause.kinds)
 

@@ -132,7 +132,8 @@ def _is_over(reading: Reading, frame: Frame, clause: Clause, layout: Layout, opt
         return True
     if is_work and frame.size and frame.facts.counted and frame.opening.link == reading.opening.link == "then":
         return True
-    if option.said.keys() == {"cap"} and frame.opening.link == "into" and len(reading.frames) == 1:
+    goes_on = frame.opening.link == "into" or (frame.opening.link == "then" and frame.facts is NO_FACTS)
+    if option.said.keys() == {"cap"} and goes_on and len(reading.frames) == 1:
         return bool(reading.pieces and reading.pieces.last.clock.self_paced)  # the cap is of both
     return _follows_steady_work(frame, clause, layout, option)
 
