@@ -38,6 +38,11 @@ class Option(Struct, gc=False):
     entries: tuple[Step | Label, ...] = ()
     name: str = ""  # the words that are left, where they are no step
 
+    @property
+    def is_content(self) -> bool:
+        """It goes into a frame."""
+        return self.role in ("clock", "movement", "slot")
+
 
 def said_by(mention: Mention, meaning: Meaning) -> Said:
     role, values = meaning.role, meaning.values

@@ -101,7 +101,7 @@ class Placer:
             return structs.replace(reading, aside=aside_begun_by(clause))
         if clause.list_kind:
             reading = structs.replace(reading, lists=reading.lists | {clause.list_kind: option.role})
-        if option.role in ("remark", "link", "title", "heading"):
+        if not option.is_content:
             return self._noted(reading, clause, option)
         depth = len(reading.frames)
         kept = {"join": depth, "inner": depth, "beside": depth - 1, "outer": depth - 1}.get(place, 0)
