@@ -38,6 +38,10 @@ def test_a_pasted_text_reads_as_the_clean_one(paste):
     assert pasted == [expected.lower() for _, expected in CONFIDENT]
 
 
+def test_html_line_breaks_divide_a_line():
+    assert shape(confident("AMRAP 12<br>10 burpees<br>10 squats")) == "AMRAP 12:00 [10 burpees, 10 squats]"
+
+
 def test_lost_line_breaks_are_found_again():
     assert shape(confident("Metcon:-9 min AMRAP6 Ring Dips7 Heavy Curls")) == "AMRAP 9:00 [6 Ring Dips, 7 Heavy Curls]"
 

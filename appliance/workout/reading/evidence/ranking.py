@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from appliance.workout.reading.candidates.clauses import Clause
-from appliance.workout.reading.candidates.mentions import SPARE, Meaning, Mention
+from appliance.workout.reading.candidates.mentions import SPARE, TIME_ROLES, Meaning, Mention
 from appliance.workout.reading.candidates.options import Option, Use, clock_option, plain_option, said_by
 from appliance.workout.reading.candidates.roles import (
     CLAUSE_ROLES,
@@ -44,6 +44,8 @@ class _Partial(Struct, gc=False):
 def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: float) -> list[Ranked]:
     """The best first, and none that is more than `margin` behind."""
     partials, unused = _meanings(clause, layout, weights, most, margin)
+    if layout.is_plainly_a_clock:
+        partials = [partial for partial in partials if _uses_its_times(partial, clause)] or partials
     possible: list[tuple[ClauseRole, _Partial]] = [("clock", partial) for partial in partials]
     if unused:
         possible += [(role, unused) for role in plain_roles(clause, layout) or (() if partials else IN_WORDS)]
@@ -60,6 +62,11 @@ def rank(clause: Clause, layout: Layout, weights: Weights, most: int, margin: fl
         for score, role, partial in choices[:most]
         if score >= choices[0][0] - margin
     ]
+
+
+def _uses_its_times(partial: _Partial, clause: Clause) -> bool:
+    used = {mention.index for mention, _ in partial.uses}
+    return all(mention.index in used for mention in clause.mentions if mention.suggested in TIME_ROLES)
 
 
 def _meanings(
