@@ -54,7 +54,10 @@ def on_a_screen():
             int(pid) for task in Path(f"/proc/{daemon}/task").glob("*/children") for pid in task.read_text().split()
         )
         yield Figure(
-            "CPU of the daemon and the TV's process, at the whiteboard", sum(cpu_percents([daemon, tv], WATCH)), "%"
+            "CPU of the daemon and the TV's process, at the whiteboard",
+            sum(cpu_percents([daemon, tv], WATCH)),
+            "%",
+            0.1,
         )
         wall.press(PINS.go, 3)
         yield Figure("The same with a clock running", sum(cpu_percents([daemon, tv], WATCH / 2)), "%")
