@@ -44,7 +44,7 @@ def fit_in_rounds(examples, rounds, is_held_out):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", help="JSON Lines files of labelled texts")
-    parser.add_argument("--rounds", type=int, default=6)
+    parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--once", action="store_true", help="make one fit, in place of the mean of two")
     parser.add_argument("--hold-out", type=int, metavar="N", help="score every Nth text without fitting to it")
     args = parser.parse_args()
