@@ -13,9 +13,8 @@ from appliance.workout.describe import heading, outline, step_row
 from appliance.workout.shape import shape
 from appliance.workout.statements import Group, Part, Statement, Step
 
-MOST_OUTLINED = (
-    40  # parts, rows of a part and lines of its scaling: the whiteboard is sent to the TV whole, at every change
-)
+# Parts, rows of a part and lines of its scaling: the whiteboard is sent to the TV whole, at every change.
+MOST_OUTLINED = 40
 
 
 def outlines(parts: tuple[Part, ...]) -> tuple[Outline, ...]:

@@ -112,23 +112,23 @@ def test_titles_and_remarks_are_kept_with_their_part():
 GUESSED = [
     ("Gravel\nAMRAP\n6 dips", 2, '"AMRAP 12"', None),
     ("Every 2:30\n6 dips", 1, '"Every 2:30 x 5"', None),
-    ("Every 3:00 for 9 min (4 sets)\n6 dips", 1, '"4 rounds', 540),
+    ("Every 3:00 for 9 min (4 sets)\n6 dips", 1, 'such as "4 rounds"', 540),
     ("Every 4:00 for 9 min\n6 dips", 1, "cut short", 540),
     ("AMRAP 5\n6 dips\nRest 2-3 min\nAMRAP 5\n7 curls", 3, "upper end", 780),
     ("AMRAP 5\n6 dips\nRest 2-3\nAMRAP 5\n7 curls", 3, "upper end", 780),
     ("AMRAP 9-11\n6 dips", 1, "upper end", 660),
     ("For time\n60 dips\nTime cap: to come", 3, "no time", None),
-    ("Every 2:00 x 3\n5 dips\nRest 1:00 between rounds\nRest 3:00 between sets", 1, '"rest 1:00', 720),
+    ("Every 2:00 x 3\n5 dips\nRest 1:00 between rounds\nRest 3:00 between sets", 1, '"rest 1:00 between rounds"', 720),
     ("AMRAP 9-11 min\n6 dips", 1, "upper end", 660),
     ("AMRAP 5\n6 dips\nRest 1:00 between AMRAPs", 1, '"3 rounds"', 300),
     ("AMRAP 2\n6 dips\nRest 2:00\n7 curls", 1, "rests fill", 120),
-    ("For time, cap 9\n60 dips\nCap 11", 3, '"cap 11:00', 540),
+    ("For time, cap 9\n60 dips\nCap 11", 3, '"cap 11:00" does not fit', 540),
     ("For time\n60 dips\n*the horn goes after 9 minutes", 3, '"Cap 9:00"', None),
     ("For time\n60 dips\nAll over by 14 minutes", 3, "Cap 14:00", None),
     ("For time, cap 9\n60 dips\n90 sec stagger", 1, '"3 heats, 2:00 apart"', 540),
     ("For time (11)\n60 dips", 1, '"Cap 11:00"', 660),
     ("0:00-5:00 ski\n4:00-6:00 dips", 2, "past 4:00", 360),
-    ("6 x 1:00 work / 0:30 rest\nTotal time: 5:00", 1, '"5:00 in all', 510),
+    ("6 x 1:00 work / 0:30 rest\nTotal time: 5:00", 1, '"5:00 in all" does not fit', 510),
 ]
 
 

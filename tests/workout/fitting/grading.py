@@ -70,7 +70,7 @@ def oddness(clause, option, place):
     used = {mention.index for mention, _ in option.uses}
     for mention in clause.mentions if option.role == "clock" else ():
         if mention.index not in used and mention.hints and not mention.excuse:
-            cost += 0.5 if mention.hints[0].role in CLOCK_WORDS else 0.1 * bool(mention.token.values)
+            cost += 0.5 if mention.suggested in CLOCK_WORDS else 0.1 * bool(mention.token.values)
     for mention, meaning in option.uses:
         suggested = {hint.role for hint in mention.hints}
         if meaning.role not in suggested and not clause.script:

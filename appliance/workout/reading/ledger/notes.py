@@ -60,7 +60,7 @@ def _of_entry(entry: Entry, on_the_clock: set[int]) -> Note | None:
     if meaning is None:
         if entry.excuse:
             return None
-        wanted = [hint.role for hint in mention.hints[:1]] or _WITHOUT_A_HINT
+        wanted = (mention.suggested,) if mention.hints else _WITHOUT_A_HINT
         fitting = {each.role: spelling(each) for each in reversed(mention.meanings) if each.role in wanted}
         advice = " or ".join(fitting.values()) or '"Cap 12:00" or "Rest 2:00"'
         text = f"{quote(clause.text)} may set a clock, but was not read as one. Write a line such as {advice}"
